@@ -1,0 +1,5 @@
+/** Pieces that messages are made of. */
+@NullMarked
+package dev.lockstep.assertions.internal.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** AssertJ assertions on model runs and on live tables. */
+@NullMarked
+package dev.lockstep.assertions;
+
+import org.jspecify.annotations.NullMarked;

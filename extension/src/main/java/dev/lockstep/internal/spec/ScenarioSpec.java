@@ -1,0 +1,46 @@
+package dev.lockstep.internal.spec;
+
+import dev.lockstep.assertions.internal.check.Allowances;
+import dev.lockstep.assertions.internal.check.Check;
+import dev.lockstep.assertions.internal.text.Place;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A model, the batches that reach it, and what must hold.
+ *
+ * @param key the grain; empty for the model's own
+ * @param columns input to column to declared type, in order
+ * @param checks null for the default checks
+ */
+public record ScenarioSpec(
+        Place place,
+        String model,
+        String description,
+        Settings settings,
+        List<String> key,
+        Map<String, Map<String, String>> columns,
+        List<BatchSpec> batches,
+        @Nullable List<Check> checks,
+        Allowances allowances,
+        @Nullable KnownFault knownFault) {
+
+    /** The scenario must still fail this check, and as this kind if one is given. */
+    public record KnownFault(String check, @Nullable String kind, String reason) {}
+
+    /** A scenario with the default checks and nothing else said. */
+    public static ScenarioSpec of(Place place, String model, Settings settings, List<BatchSpec> batches) {
+        return new ScenarioSpec(place, model, "", settings, List.of(), Map.of(), batches, null, Allowances.NONE, null);
+    }
+
+    public ScenarioSpec withColumns(Map<String, Map<String, String>> types) {
+        return new ScenarioSpec(
+                place, model, description, settings, key, types, batches, checks, allowances, knownFault);
+    }
+
+    public ScenarioSpec withBatches(List<BatchSpec> others) {
+        return new ScenarioSpec(
+                place, model, description, settings, key, columns, others, checks, allowances, knownFault);
+    }
+}

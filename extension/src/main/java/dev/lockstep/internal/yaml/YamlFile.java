@@ -1,0 +1,145 @@
+package dev.lockstep.internal.yaml;
+
+import dev.lockstep.assertions.internal.text.Place;
+import java.io.StringReader;
+import java.math.BigInteger;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.Date;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.constructor.AbstractConstruct;
+import org.yaml.snakeyaml.constructor.SafeConstructor;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/** The one way that YAML text is read. */
+public final class YamlFile {
+    private static final int MOST_CHARACTERS = 16 << 20;
+    private static final int DEEPEST_NESTING = 50;
+    private static final int MOST_EXPANDED_NODES = 5_000_000;
+
+    private YamlFile() {}
+
+    /** The document's tree, with lines and with scalars as they were typed; null if it is empty. */
+    public static @Nullable Node tree(String text, String file) {
+        if (text.length() > MOST_CHARACTERS) {
+            throw Place.of(file).error("a YAML file may have at most " + MOST_CHARACTERS + " characters.");
+        }
+        try {
+            LoaderOptions options = options();
+            ParserImpl parser = new ParserImpl(new StreamReader(new StringReader(text)), options);
+            Node root = new Composer(parser, new Resolver(), options).getSingleNode();
+            if (root != null) {
+                countExpanded(root, 0, 0, file);
+            }
+            return root;
+        } catch (YAMLException e) {
+            throw invalid(e, file);
+        }
+    }
+
+    /** The document as dbt would read it: maps, lists, strings, longs, doubles, booleans, dates and nulls. */
+    public static @Nullable Object values(String text, String file) {
+        Node root = tree(text, file);
+        return root == null ? null : values(root, file);
+    }
+
+    public static @Nullable Object values(Node node, String file) {
+        try {
+            return new PythonValues().of(node);
+        } catch (YAMLException | NumberFormatException | ClassCastException e) {
+            throw invalid(e, file);
+        }
+    }
+
+    public static Place place(Node node, String file) {
+        return new Place(file, node.getStartMark().getLine() + 1);
+    }
+
+    private static LoaderOptions options() {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(MOST_CHARACTERS);
+        options.setNestingDepthLimit(DEEPEST_NESTING);
+        // Real projects reuse an anchor hundreds of times; the expanded size is what is bounded.
+        options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+        return options;
+    }
+
+    private static int countExpanded(Node node, int depth, int seen, String file) {
+        if (depth > DEEPEST_NESTING || seen > MOST_EXPANDED_NODES) {
+            throw place(node, file)
+                    .error("with its aliases expanded, a YAML file may have at most " + MOST_EXPANDED_NODES
+                            + " values, nested " + DEEPEST_NESTING + " deep.");
+        }
+        int count = seen + 1;
+        if (node instanceof SequenceNode sequence) {
+            for (Node item : sequence.getValue()) {
+                count = countExpanded(item, depth + 1, count, file);
+            }
+        } else if (node instanceof MappingNode mapping) {
+            for (NodeTuple entry : mapping.getValue()) {
+                count = countExpanded(entry.getKeyNode(), depth + 1, count, file);
+                count = countExpanded(entry.getValueNode(), depth + 1, count, file);
+            }
+        }
+        return count;
+    }
+
+    private static RuntimeException invalid(RuntimeException e, String file) {
+        if (e instanceof MarkedYAMLException marked && marked.getProblemMark() != null) {
+            return new Place(file, marked.getProblemMark().getLine() + 1)
+                    .error("not valid YAML: " + marked.getProblem() + ".");
+        }
+        return Place.of(file).error("not valid YAML: " + e.getMessage());
+    }
+
+    /** Builds values by the rules of PyYAML, where they differ from SnakeYAML's. */
+    private static final class PythonValues extends SafeConstructor {
+        PythonValues() {
+            super(options());
+            ConstructYamlInt integers = new ConstructYamlInt();
+            ConstructYamlFloat floats = new ConstructYamlFloat();
+            ConstructYamlTimestamp times = new ConstructYamlTimestamp();
+            scalar(Tag.INT, (node, text) -> {
+                Number number = (Number) integers.construct(node);
+                return number instanceof BigInteger ? number : (Object) number.longValue();
+            });
+            // PyYAML takes 1e3 for text: a float needs a point, and its exponent a sign.
+            scalar(Tag.FLOAT, (node, text) -> text.matches("[^.]*|.*[eE]\\d+") ? text : floats.construct(node));
+            scalar(Tag.TIMESTAMP, (node, text) -> {
+                LocalDateTime utc = LocalDateTime.ofInstant(((Date) times.construct(node)).toInstant(), ZoneOffset.UTC);
+                if (text.length() <= LocalDate.EPOCH.toString().length()) {
+                    return utc.toLocalDate();
+                }
+                return text.matches(".*:\\d\\d(\\.\\d*)?\\s*(Z|[-+][\\d:]+)") ? utc.atOffset(ZoneOffset.UTC) : utc;
+            });
+        }
+
+        private void scalar(Tag tag, BiFunction<Node, String, Object> build) {
+            yamlConstructors.put(tag, new AbstractConstruct() {
+                @Override
+                public Object construct(Node node) {
+                    return build.apply(node, ((ScalarNode) node).getValue());
+                }
+            });
+        }
+
+        @Nullable
+        Object of(Node node) {
+            return constructDocument(node);
+        }
+    }
+}
