@@ -1,0 +1,141 @@
+package dev.lockstep.assertions.internal.diff;
+
+import dev.lockstep.assertions.internal.text.Sql;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * SQL that cancels the two sides' rows against each other.
+ *
+ * <p>{@code lockstep_rows} holds both sides' rows as their fields' parts, with {@code side} 1 for actual and -1 for
+ * expected. {@code lockstep_tally} holds the parts, the counts {@code in_actual} and {@code in_expected}, the signed
+ * number of unmatched copies in {@code surplus}, and 1 in {@code unsettled} where rows first need pairing one by one.
+ */
+final class Tally {
+    static final String COUNTS = "count(case when side = 1 then 1 end) as in_actual, "
+            + "count(case when side = -1 then 1 end) as in_expected";
+
+    private final Dialect dialect;
+    private final Comparison comparison;
+
+    Tally(Dialect dialect, Comparison comparison) {
+        this.dialect = dialect;
+        this.comparison = comparison;
+    }
+
+    /** One row: each side's row count, and how many distinct rows the sides do not hold equally often. */
+    String balance() {
+        return rows(false) + " select sum(in_actual), sum(in_expected),"
+                + " count(case when in_actual <> in_expected then 1 end) from (select " + COUNTS
+                + " from lockstep_rows group by " + list(parts()) + ") lockstep_counts";
+    }
+
+    /** A {@code with} clause that defines {@code lockstep_rows}. */
+    String rows(boolean withText) {
+        return "with lockstep_rows as ("
+                + select(1, comparison.actual(), Field::actual, Field::actualForm, withText) + " union all "
+                + select(-1, comparison.expected(), Field::expected, Field::expectedForm, withText) + ")";
+    }
+
+    /** A {@code with} clause that ends in the tally, with no sorting. */
+    String byGrouping() {
+        if (!comparison.measured().isEmpty()) {
+            return rows(true) + ", " + ofPairs("lockstep_rows", exact());
+        }
+        List<String> columns = new ArrayList<>(parts());
+        for (String text : carriedTexts()) {
+            columns.add("case when sum(side) > 0 then " + ofSide("max", 1, text) + " else " + ofSide("max", -1, text)
+                    + " end as " + text);
+        }
+        return rows(true) + ", lockstep_tally as (select " + list(columns) + ", " + COUNTS
+                + ", sum(side) as surplus, 0 as unsettled from lockstep_rows group by " + list(parts()) + ")";
+    }
+
+    /** Tallies groups of rows whose exact parts agree. A group is settled if each side's rows in it are all alike. */
+    String ofPairs(String rows, List<String> groups) {
+        List<String> aggregates = new ArrayList<>(exact());
+        List<String> unpivoted = new ArrayList<>(exact());
+        for (String column : concat(measures(), carriedTexts())) {
+            aggregates.add(
+                    ofSide("max", 1, column) + " as a" + column + ", " + ofSide("max", -1, column) + " as b" + column);
+            unpivoted.add("case when side = 1 then a" + column + " else b" + column + " end as " + column);
+        }
+        String alike = measures().stream().map(Tally::alikeOnEachSide).collect(Collectors.joining(" and "));
+        String close = close(measure -> ofSide("max", 1, measure), measure -> ofSide("max", -1, measure));
+        return "lockstep_pairs as (select " + list(aggregates) + ", " + COUNTS
+                + ", case when " + close + " then (count(*) - abs(sum(side))) / 2 else 0 end as matches"
+                + ", case when " + alike + " then 0 else 1 end as unsettled"
+                + " from " + rows + " group by " + list(groups) + "),"
+                + " lockstep_tally as (select " + list(unpivoted)
+                + ", case when side = 1 then in_actual else 0 end as in_actual"
+                + ", case when side = 1 then 0 else in_expected end as in_expected"
+                + ", case when side = 1 then in_actual - matches else matches - in_expected end as surplus, unsettled"
+                + " from lockstep_pairs cross join (values (1), (-1)) lockstep_sides(side)"
+                + " where case when side = 1 then in_actual else in_expected end > 0)";
+    }
+
+    /** Whether every measure of one row is close to that of another; the functions give SQL for a measure's name. */
+    String close(Function<String, String> first, Function<String, String> second) {
+        return comparison.measured().stream()
+                .map(field -> dialect.close(
+                        field.kind(), first.apply(field.measure()), second.apply(field.measure()), field.tolerance()))
+                .collect(Collectors.joining(" and "));
+    }
+
+    /** Never empty, so that there is always something to group by. */
+    List<String> exact() {
+        List<String> exact = comparison.fields().stream()
+                .flatMap(field -> field.exact().stream())
+                .toList();
+        return exact.isEmpty() ? List.of("nothing_exact") : exact;
+    }
+
+    List<String> measures() {
+        return comparison.measured().stream().map(Field::measure).toList();
+    }
+
+    List<String> parts() {
+        return concat(exact(), measures());
+    }
+
+    List<String> carriedTexts() {
+        return comparison.fields().stream()
+                .filter(Field::carriesText)
+                .map(Field::carriedText)
+                .toList();
+    }
+
+    static String ofSide(String aggregate, int side, String column) {
+        return aggregate + "(case when side = " + side + " then " + column + " end)";
+    }
+
+    static String list(List<String> columns) {
+        return String.join(", ", columns);
+    }
+
+    static List<String> concat(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    private static String alikeOnEachSide(String measure) {
+        return Stream.of(1, -1)
+                .map(side -> Dialect.same(ofSide("min", side, measure), ofSide("max", side, measure)) + " and "
+                        + ofSide("count", side, measure) + " in (0, " + ofSide("count", side, "1") + ")")
+                .collect(Collectors.joining(" and "));
+    }
+
+    private String select(
+            int side, Source source, Function<Field, Column> column, Function<Field, Form> form, boolean withText) {
+        List<String> columns = new ArrayList<>(List.of(side + " as side", "0 as nothing_exact"));
+        for (Field field : comparison.fields()) {
+            columns.addAll(field.selectParts(form.apply(field)));
+            if (withText && field.carriesText()) {
+                columns.add(dialect.text(Sql.name(column.apply(field).name())) + " as " + field.carriedText());
+            }
+        }
+        return "select " + list(columns) + " " + source.rows();
+    }
+}
