@@ -1,0 +1,35 @@
+package dev.lockstep.internal.rows;
+
+/** What the unambiguous cells of a column, or of a table, show about how its author writes. */
+record Habits(Choice decimalComma, Choice dayFirst) {
+    static final Habits UNKNOWN = new Habits(Choice.UNSEEN, Choice.UNSEEN);
+
+    enum Choice {
+        UNSEEN,
+        YES,
+        NO,
+        BOTH;
+
+        boolean isSettled() {
+            return this == YES || this == NO;
+        }
+
+        Choice and(Choice other) {
+            if (this == UNSEEN || this == other) {
+                return other;
+            }
+            return other == UNSEEN ? this : BOTH;
+        }
+    }
+
+    Habits and(Habits other) {
+        return new Habits(decimalComma.and(other.decimalComma), dayFirst.and(other.dayFirst));
+    }
+
+    /** These, and the wider ones where these say nothing. */
+    Habits orElse(Habits wider) {
+        return new Habits(
+                decimalComma == Choice.UNSEEN ? wider.decimalComma : decimalComma,
+                dayFirst == Choice.UNSEEN ? wider.dayFirst : dayFirst);
+    }
+}
