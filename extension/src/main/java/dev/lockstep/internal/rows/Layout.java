@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** What separates the cells of a text table, and which line is its header. */
 record Layout(char separator, Line header) {
     static final int LINES_LOOKED_AT = 30;
-    private static final String SEPARATORS = "|\t;,";
+    private static final List<Character> SEPARATORS = List.of(LineSplitter.BAR, '\t', ';', ',');
 
     /** Judges by the first lines, given as {@code top}. */
     static Layout of(String top, Place place) throws IOException {
         Layout best = null;
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             Layout found = top.indexOf(separator) < 0 ? null : with(separator, lines(top, separator, place));
             if (found != null && (best == null || found.beats(best))) {
                 best = found;
@@ -92,8 +92,7 @@ record Layout(char separator, Line header) {
 
     /** Whether the line heads the rows below by another separator, which they all have too. */
     private static boolean isOtherHeader(Line line, char separator, List<Line> below) {
-        return SEPARATORS
-                .chars()
+        return SEPARATORS.stream()
                 .anyMatch(other -> other != separator
                         && line.text().indexOf(other) >= 0
                         && below.stream().allMatch(row -> count(row, other) >= count(line, other))
@@ -106,7 +105,7 @@ record Layout(char separator, Line header) {
 
     private static boolean isName(String cell) {
         return cell.codePoints().anyMatch(Character::isLetter)
-                && cell.chars().noneMatch(c -> c != ',' && SEPARATORS.indexOf(c) >= 0)
+                && cell.chars().noneMatch(c -> c != ',' && SEPARATORS.contains((char) c))
                 && !ColumnProfile.isValue(cell);
     }
 }
