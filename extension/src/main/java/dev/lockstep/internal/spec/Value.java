@@ -103,7 +103,7 @@ record Value(String label, Node key, Node node, String file) {
     /** Null if it is not a truth value. */
     @Nullable
     Boolean truth() {
-        return node.getTag().equals(Tag.BOOL) && YamlFile.values(node, file) instanceof Boolean truth ? truth : null;
+        return node.getTag().equals(Tag.BOOL) ? Boolean.TRUE.equals(YamlFile.values(node, file)) : null;
     }
 
     /** The items of a list; anything else stands for a list of one. */
