@@ -127,12 +127,13 @@ record CellReader(ColumnType type, Supplier<Habits> habits) {
         boolean comma = number.withPoint() == null;
         if (number.readsTwoWays()) {
             Choice decimalComma = habits.get().decimalComma();
-            if (decimalComma == Choice.BOTH || (decimalComma == Choice.UNSEEN && text.contains(","))) {
+            Choice enough = text.contains(",") ? Choice.ELSEWHERE : Choice.UNSEEN;
+            if (!decimalComma.isSettled() && decimalComma != enough) {
                 throw new BadCell("is ambiguous: its " + (text.contains(",") ? "comma" : "point")
                         + " could mark decimals or thousands. Write numbers with a decimal point and no separators,"
                         + " or declare the column as text.");
             }
-            comma = decimalComma == Choice.YES;
+            comma = habits.get().commaMarksDecimals();
         }
         return Objects.requireNonNull(comma ? number.withComma() : number.withPoint());
     }

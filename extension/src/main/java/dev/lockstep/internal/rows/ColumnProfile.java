@@ -44,7 +44,7 @@ final class ColumnProfile {
     }
 
     ColumnType type(Habits settled) {
-        ColumnType all = type.widen(settled.decimalComma() == Choice.YES ? ifDecimalComma : ifDecimalPoint);
+        ColumnType all = type.widen(settled.commaMarksDecimals() ? ifDecimalComma : ifDecimalPoint);
         if (notFinite && !all.isPointInTime()) {
             return all.isNumber() ? ColumnType.DOUBLE : ColumnType.TEXT;
         }

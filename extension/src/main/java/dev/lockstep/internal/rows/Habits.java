@@ -8,7 +8,9 @@ record Habits(Choice decimalComma, Choice dayFirst) {
         UNSEEN,
         YES,
         NO,
-        BOTH;
+        BOTH,
+        /** Not in this column, but in another of its table. */
+        ELSEWHERE;
 
         boolean isSettled() {
             return this == YES || this == NO;
@@ -22,14 +24,20 @@ record Habits(Choice decimalComma, Choice dayFirst) {
         }
     }
 
+    boolean commaMarksDecimals() {
+        return decimalComma == Choice.YES || decimalComma == Choice.ELSEWHERE;
+    }
+
     Habits and(Habits other) {
         return new Habits(decimalComma.and(other.decimalComma), dayFirst.and(other.dayFirst));
     }
 
     /** These, and the wider ones where these say nothing. */
     Habits orElse(Habits wider) {
+        // A neighbour's "1,5" may be a list, which is too little reason to read 1.234 as thousands.
+        Choice borrowed = wider.decimalComma == Choice.YES ? Choice.ELSEWHERE : wider.decimalComma;
         return new Habits(
-                decimalComma == Choice.UNSEEN ? wider.decimalComma : decimalComma,
+                decimalComma == Choice.UNSEEN ? borrowed : decimalComma,
                 dayFirst == Choice.UNSEEN ? wider.dayFirst : dayFirst);
     }
 }

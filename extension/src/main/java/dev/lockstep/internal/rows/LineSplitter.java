@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Cuts lines into trimmed cells. Between bars a stray quote is text; in CSV a quoted cell may span lines. */
 final class LineSplitter {
     static final char BAR = '|';
+    static final String SPACES = " \t\u00A0";
     private static final int LONGEST_QUOTED_CELL = 2_000_000;
 
     /** The cells of a record that starts on the line {@code number}, whose text is {@code text}. */
@@ -131,6 +132,6 @@ final class LineSplitter {
     }
 
     private boolean isSpace(char c) {
-        return c != separator && (c == ' ' || c == '\t' || c == '\u00A0');
+        return c != separator && SPACES.indexOf(c) >= 0;
     }
 }

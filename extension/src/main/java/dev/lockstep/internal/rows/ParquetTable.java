@@ -38,10 +38,14 @@ record ParquetTable(Staging staging, List<String> header, List<ColumnType> types
 
     @Override
     public void scan(Predicate<Row> visitor) {
+        BitSet text = new BitSet();
+        for (int i = 0; i < types.size(); i++) {
+            text.set(i, types.get(i).kind() == ColumnType.Kind.TEXT);
+        }
         int[] number = {0};
         staging.query(
                 "select columns(*)::varchar from " + staging.relation(),
-                cells -> visitor.test(new Row(++number[0], cells, new BitSet(0))));
+                cells -> visitor.test(new Row(++number[0], cells, text)));
     }
 
     @Override

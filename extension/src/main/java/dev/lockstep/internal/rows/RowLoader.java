@@ -112,11 +112,17 @@ public final class RowLoader {
         if (PARQUET.contains(format)) {
             return ParquetTable.stage(path, staging);
         }
-        return new Source(TextTable.of(path));
+        TextTable table = TextTable.of(path);
+        return isStaged(file) ? BulkCsv.stage(table, path, staging) : new Source(table);
     }
 
     private static boolean isStaged(Rows rows) {
-        return rows instanceof Rows.File file && PARQUET.contains(extension(file.path()));
+        if (!(rows instanceof Rows.File file)) {
+            return false;
+        }
+        String format = extension(file.path());
+        return PARQUET.contains(format)
+                || (!JSON.contains(format) && file.path().toFile().length() >= BulkCsv.SMALLEST_FILE);
     }
 
     private static String extension(Path file) {

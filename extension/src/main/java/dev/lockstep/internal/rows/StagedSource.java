@@ -5,8 +5,8 @@ import dev.lockstep.assertions.internal.text.Sql;
 import dev.lockstep.internal.rows.ColumnType.Kind;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.BitSet;
 import java.util.List;
@@ -16,11 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows that DuckDB has read. They stay inside it unless a cast would change one; then they go cell by cell. */
 final class StagedSource extends Source {
+    private static final int DIGITS_EXACT_IN_DOUBLE = 15;
+
     private final Staging staging;
     private final List<ColumnType> types;
     private final BitSet respelt;
 
-    /** @param respelt the columns whose values may not print as the file spells them */
+    /**
+     * @param types unknown for a column that is kept as text because the first rows did not show its type
+     * @param respelt the columns whose values may not print as the file spells them
+     */
     StagedSource(Table table, Staging staging, List<ColumnType> types, BitSet respelt) {
         super(table);
         this.staging = staging;
@@ -36,7 +41,7 @@ final class StagedSource extends Source {
 
     @Override
     ColumnType type(int column) {
-        return types.get(column);
+        return types.get(column).kind() == Kind.UNKNOWN && hasValues(column) ? super.type(column) : types.get(column);
     }
 
     @Override
@@ -53,7 +58,7 @@ final class StagedSource extends Source {
             if (respelt.get(i) && (target.kind() == Kind.TEXT || target.kind() == Kind.OTHER)) {
                 return false;
             }
-            values.add(exactly("c" + i, types.get(i), target));
+            values.add(exactly("c" + i, types.get(i).kind() == Kind.UNKNOWN ? ColumnType.TEXT : types.get(i), target));
         }
         try {
             staging.execute(
@@ -68,34 +73,54 @@ final class StagedSource extends Source {
     private static String exactly(String value, ColumnType from, ColumnType to) {
         boolean alike = from.kind() == to.kind() || (from.kind() == Kind.INTEGER && to.kind() == Kind.DECIMAL);
         boolean safe = from.sql().equalsIgnoreCase(to.sql())
-                || from.kind() == Kind.UNKNOWN
                 || to.kind() == Kind.TEXT
                 || (alike && from.scale() <= to.scale() && from.kind() != Kind.FLOAT && from.kind() != Kind.OTHER);
         if (safe) {
             return value;
         }
-        String cast = "cast(" + value + " as " + to.sql() + ")";
-        return "case when cast(" + cast + " as " + from.sql() + ") is distinct from " + value
+        // Between binary and decimal fractions only the way through text is sure to give the nearest value.
+        boolean fitsDouble = from.kind() == Kind.DECIMAL && from.whole() + from.scale() <= DIGITS_EXACT_IN_DOUBLE;
+        if (fitsDouble && to.kind() == Kind.FLOAT && to.whole() == Double.SIZE) {
+            return value;
+        }
+        boolean throughText = from.isNumber() && (from.kind() == Kind.FLOAT || to.kind() == Kind.FLOAT);
+        String via = throughText ? "::varchar" : "";
+        String cast = "cast(" + value + via + " as " + to.sql() + ")";
+        return "case when cast(" + cast + via + " as " + from.sql() + ") is distinct from " + value
                 + " then error('changed') else " + cast + " end";
     }
 
     @Override
     @Nullable
     LocalDateTime newestTime(List<Column> targets) {
-        StringJoiner newest = new StringJoiner(", ", "greatest(null::bigint, ", ")").setEmptyValue("null");
+        long newest = Long.MIN_VALUE;
         for (int i = 0; i < targets.size(); i++) {
-            if (ColumnType.of(targets.get(i).type()).isPointInTime()
-                    && types.get(i).kind() != Kind.UNKNOWN) {
-                if (!types.get(i).isPointInTime()) {
-                    return super.newestTime(targets);
-                }
-                String limit = Sql.literal(Times.format(Times.FAR_FUTURE));
-                newest.add("epoch_us(max(c%s) filter (c%s < %s and isfinite(c%s)))".formatted(i, i, limit, i));
+            if (!ColumnType.of(targets.get(i).type()).isPointInTime()) {
+                continue;
+            }
+            if (types.get(i).isPointInTime()) {
+                newest = Math.max(newest, newestMicros("c" + i));
+            } else if (hasValues(i)) {
+                return super.newestTime(targets);
             }
         }
-        String micros = staging.aggregate(newest + ", count(*)").get(0);
-        return micros == null
-                ? null
-                : LocalDateTime.ofEpochSecond(0, 0, ZoneOffset.UTC).plus(Long.parseLong(micros), ChronoUnit.MICROS);
+        return newest == Long.MIN_VALUE ? null : LocalDate.EPOCH.atStartOfDay().plus(newest, ChronoUnit.MICROS);
+    }
+
+    private long newestMicros(String column) {
+        String limit = Sql.literal(Times.format(Times.FAR_FUTURE));
+        // The plain maximum comes from statistics, so it is worth asking for first.
+        String micros = staging.aggregate(
+                        "case when max(%s) < %s then epoch_us(max(%s)) end".formatted(column, limit, column))
+                .get(0);
+        if (micros == null) {
+            micros = staging.aggregate("epoch_us(max(%s) filter (%s < %s))".formatted(column, column, limit))
+                    .get(0);
+        }
+        return micros == null ? Long.MIN_VALUE : Long.parseLong(micros);
+    }
+
+    private boolean hasValues(int column) {
+        return !"0".equals(staging.aggregate("count(c" + column + ")").get(0));
     }
 }

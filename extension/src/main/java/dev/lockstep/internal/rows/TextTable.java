@@ -68,8 +68,18 @@ final class TextTable implements Table {
         return top.toString();
     }
 
-    Layout layout() {
-        return layout;
+    char separator() {
+        return layout.separator();
+    }
+
+    /** Whether the first line names every column, and the rows follow with no rule between. */
+    boolean isPlainGrid() {
+        boolean[] rowFollows = {false};
+        scan(row -> {
+            rowFollows[0] = row.position() == 2;
+            return false;
+        });
+        return rowFollows[0] && layout.header().cells().size() == header.size();
     }
 
     boolean hasBars() {
@@ -151,10 +161,8 @@ final class TextTable implements Table {
 
     private @Nullable String value(Line line, int index) {
         String cell = line.cells().get(index);
-        if (line.quoted().get(index)) {
-            return cell.isEmpty() && quotesEverything() ? null : cell;
-        }
-        return cell.isEmpty() || cell.equals(NULL) ? null : cell;
+        boolean missing = cell.isEmpty() || cell.equals(NULL);
+        return missing && (!line.quoted().get(index) || quotesEverything()) ? null : cell;
     }
 
     private LockstepException raggedRow(Line line) {

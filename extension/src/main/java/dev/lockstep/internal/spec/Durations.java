@@ -52,7 +52,7 @@ public final class Durations {
         add(parts, BigDecimal.valueOf(duration.toMinutesPart()), "minute");
         add(
                 parts,
-                BigDecimal.valueOf(duration.toSecondsPart()).add(BigDecimal.valueOf(duration.getNano(), 9)),
+                BigDecimal.valueOf(duration.toSecondsPart()).add(BigDecimal.valueOf(duration.toNanosPart(), 9)),
                 "second");
         if (parts.isEmpty()) {
             return "0 seconds";

@@ -94,14 +94,27 @@ final class YamlText {
         if (table != null) {
             return entry(key, table);
         }
-        List<String> lines = new ArrayList<>();
+        return list(
+                key,
+                maps(header, rows).stream().map(row -> List.of(inline(row))).toList());
+    }
+
+    static List<Map<String, @Nullable String>> maps(List<String> header, List<List<@Nullable String>> rows) {
+        List<Map<String, @Nullable String>> maps = new ArrayList<>();
         for (List<@Nullable String> row : rows) {
             Map<String, @Nullable String> cells = new LinkedHashMap<>();
             for (int i = 0; i < header.size(); i++) {
                 cells.put(header.get(i), row.get(i));
             }
-            lines.add("- " + inline(cells));
+            maps.add(cells);
         }
+        return maps;
+    }
+
+    /** A list under a key, each of whose items is some lines. */
+    static List<String> list(String key, List<List<String>> items) {
+        List<String> lines = new ArrayList<>();
+        items.forEach(item -> lines.addAll(under("- " + item.get(0), item.subList(1, item.size()))));
         return lines.isEmpty() ? List.of(scalar(key) + ": []") : under(scalar(key) + ":", lines);
     }
 

@@ -7,14 +7,17 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Date;
+import java.util.Iterator;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.constructor.AbstractConstruct;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -63,6 +66,11 @@ public final class YamlFile {
         } catch (YAMLException | NumberFormatException | ClassCastException e) {
             throw invalid(e, file);
         }
+    }
+
+    /** The parser's events, in the order of the text, for a text that {@link #tree} has accepted. */
+    public static Iterator<Event> events(String text) {
+        return new Yaml(options()).parse(new StringReader(text)).iterator();
     }
 
     public static Place place(Node node, String file) {
