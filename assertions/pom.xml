@@ -13,6 +13,11 @@
   <name>Lockstep assertions</name>
   <description>Row diffs, their messages and the AssertJ entry points, on any JDBC connection.</description>
 
+  <properties>
+    <!-- These need a server: see .ci/postgres. -->
+    <excludedGroups>postgres</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.assertj</groupId>
@@ -28,7 +33,6 @@
     <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
-      <version>42.7.15</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

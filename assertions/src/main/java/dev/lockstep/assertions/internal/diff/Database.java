@@ -87,9 +87,9 @@ final class Database {
         }
     }
 
-    /** After a value broke a statement over both sides, reads each alone. A spoilt transaction leaves it open. */
+    /** After a value broke a statement over both sides, reads each alone; in a transaction, names both. */
     private String culprit(List<Source> sources, SQLException error) {
-        if (sources.size() > 1 && dialect.isDataError(error)) {
+        if (sources.size() > 1 && dialect.isDataError(error) && isOutsideTransaction()) {
             for (Source source : sources) {
                 String everyCell = source.names().stream()
                         .map(name -> "max(" + dialect.text(Sql.name(name)) + ")")
@@ -105,6 +105,14 @@ final class Database {
             }
         }
         return sources.stream().map(Source::label).collect(Collectors.joining(" or "));
+    }
+
+    private boolean isOutsideTransaction() {
+        try {
+            return connection.getAutoCommit();
+        } catch (SQLException e) {
+            return false;
+        }
     }
 
     private <T> T run(String sql, Reader<T> reader) throws SQLException {

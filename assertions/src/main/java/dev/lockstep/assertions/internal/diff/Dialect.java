@@ -9,7 +9,7 @@ import java.util.Set;
 /** How values are compared and shown, in standard SQL. A subclass knows one database's types. */
 class Dialect {
     /** The relative difference that adding floats in another order can make. */
-    static final String NOISE = "1e-12";
+    private static final String NOISE = "1e-12";
 
     private static final Set<String> FLOATS = Set.of("REAL", "FLOAT", "DOUBLE", "DOUBLE PRECISION", "FLOAT4", "FLOAT8");
     private static final Set<String> INTEGERS =
@@ -35,17 +35,13 @@ class Dialect {
         if (!isNumber(type) || !isNumber(otherType)) {
             return type.equals(otherType) ? Form.exact(value).shownBy(this::text) : Form.exact(text(value));
         }
-        Form form;
-        if (isFloat(type) || isFloat(otherType)) {
-            String asDouble = "cast(" + value + " as double precision)";
-            boolean whole = !tolerant && (isInteger(type) || isInteger(otherType));
-            form = whole
-                    ? Form.measured(Form.Kind.FLOAT, asDouble, wholePart(value, type))
-                    : Form.measured(Form.Kind.FLOAT, asDouble);
-        } else {
-            form = Form.exactNumber(value, tolerant);
+        if (!isFloat(type) && !isFloat(otherType)) {
+            return Form.exactNumber(value, tolerant);
         }
-        return form;
+        String asDouble = "cast(" + value + " as double precision)";
+        return !tolerant && (isInteger(type) || isInteger(otherType))
+                ? Form.measured(Form.Kind.FLOAT, asDouble, wholePart(value, type))
+                : Form.measured(Form.Kind.FLOAT, asDouble);
     }
 
     /** A double has too few digits for a large integer, so the two are also compared as integers. */

@@ -91,6 +91,14 @@ public final class Differ {
                 columns.stream().map(Column::name).toList(), totals[0], totals[1], totals[2], examples, copies);
     }
 
+    /** The rows of {@code side} whose key is in the sample; {@code other} is what they will be held against. */
+    public Side sampled(Side side, Side other, List<String> key, KeySample sample) {
+        Source source = database.source(side, null);
+        String condition = sample.condition(
+                dialect, source.key(key), database.source(other, null).key(key));
+        return new Side(side.label(), "(select * " + source.rows() + " where " + condition + ")");
+    }
+
     public Sample sample(String from) {
         Source source = database.source(unlabelled(from), null);
         long count = database.query(

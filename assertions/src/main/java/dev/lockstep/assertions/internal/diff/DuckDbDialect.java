@@ -40,7 +40,14 @@ final class DuckDbDialect extends Dialect {
                 list(value, type.arguments().get(0), other.arguments().get(0), depth);
             case "MAP" -> list("list_sort(map_entries(" + value + "))", entry(type), entry(other), depth);
             case "STRUCT", "TUPLE" -> members(value, "struct_extract", value + " is null", type, other, depth);
-            case "UNION" -> members(value, "union_extract", bytes("union_tag(" + value + ")"), type, other, depth);
+            case "UNION" ->
+                members(
+                        value,
+                        "union_extract",
+                        bytes("lower(" + text("union_tag(" + value + ")") + ")"),
+                        type,
+                        other,
+                        depth);
             case "JSON" -> Form.exact(bytes("coalesce(try(json(" + value + ")), " + value + ")"));
             case "VARIANT" -> Form.exact(bytes("cast(" + value + " as json)"), value + " is null");
             // The database takes a month for 30 days.
@@ -87,7 +94,7 @@ final class DuckDbDialect extends Dialect {
         Map<String, DuckDbType.Member> own = type.members();
         Map<String, DuckDbType.Member> others = other.members();
         if (!own.keySet().equals(others.keySet())) {
-            return byText(value);
+            return Form.exact(bytes(value), shape);
         }
         List<String> exact = new ArrayList<>(List.of(shape));
         List<String> floats = new ArrayList<>();
@@ -143,9 +150,11 @@ final class DuckDbDialect extends Dialect {
     @Override
     String near(Form.Kind kind, String x, String y, String tolerance) {
         return switch (kind) {
+            // Across zero the exact difference could overflow.
             case EXACT_NUMBER ->
-                "cast(try(greatest(" + x + ", " + y + ") - least(" + x + ", " + y + ")) as double) <= " + tolerance
-                        + " and " + x + " is not null and " + y + " is not null";
+                "case when (" + x + " < 0) = (" + y + " < 0) then cast(greatest(" + x + ", " + y + ") - least(" + x
+                        + ", " + y + ") as double) <= " + tolerance + " else " + near(Form.Kind.FLOAT, x, y, tolerance)
+                        + " end";
             case FLOAT ->
                 "isfinite(" + x + ") and isfinite(" + y + ") and "
                         + super.near(kind, "cast(" + x + " as double)", "cast(" + y + " as double)", tolerance);

@@ -27,6 +27,11 @@ public record Duplicates(
         return keys == 0;
     }
 
+    /** Such as {@code 1 duplicate key in 2 of 7 rows}. */
+    public String summary() {
+        return Cells.count(keys, "duplicate key") + " in " + rows + " of " + checkedRows + " rows";
+    }
+
     /** The examples for a message: indented, with no line break at the end. */
     public String table() {
         List<List<String>> lines = IntStream.range(0, examples.size())

@@ -24,10 +24,7 @@ final class PostgresDialect extends Dialect {
             return type.equals(other) && !type.equals("float4") ? form.shownBy(this::text) : form;
         }
         if (isNumberArray(type) && isNumberArray(other)) {
-            return isFloat(type.substring(1)) || isFloat(other.substring(1))
-                    ? Form.measured(
-                            Form.Kind.FLOAT_LIST, "cast(" + value + " as float8[])", "array_dims(" + value + ")")
-                    : Form.exact("cast(" + value + " as numeric[])");
+            return numberArray(value, type.substring(1), other.substring(1), tolerant);
         }
         if (type.equals(other) && PLAIN.contains(type)) {
             return Form.exact(value).shownBy(this::text);
@@ -45,6 +42,19 @@ final class PostgresDialect extends Dialect {
         return Form.exact(text(value)).shownBy(text -> text);
     }
 
+    private Form numberArray(String value, String element, String other, boolean tolerant) {
+        if (!isFloat(element) && !isFloat(other)) {
+            return Form.exact("cast(" + value + " as numeric[])");
+        }
+        String floats = "cast(" + value + " as float8[])";
+        String shape = "array_dims(" + value + ")";
+        String wholeParts =
+                "array(select cast(" + wholePart("x", element) + " as bigint) from unnest(" + value + ") x)";
+        return !tolerant && (isInteger(element) || isInteger(other))
+                ? Form.measured(Form.Kind.FLOAT_LIST, floats, shape, wholeParts)
+                : Form.measured(Form.Kind.FLOAT_LIST, floats, shape);
+    }
+
     @Override
     String wholePart(String value, String type) {
         // Straight to numeric, a float keeps only 15 digits.
@@ -55,11 +65,8 @@ final class PostgresDialect extends Dialect {
 
     @Override
     String groupable(String value, String type) {
-        return STRINGS.contains(type) || isNumber(stored(type)) || type.equals("interval")
-                ? value
-                : isNumberArray(type)
-                        ? value
-                        : form(value, type, type, false).exact().get(0);
+        boolean hasEquality = STRINGS.contains(type) || isNumber(stored(type)) || isNumberArray(type);
+        return hasEquality ? value : form(value, type, type, false).exact().get(0);
     }
 
     @Override

@@ -1,0 +1,10 @@
+package dev.lockstep.assertions;
+
+/** Where Lockstep's assertions start; import its methods statically. */
+public final class LockstepAssertions {
+    private LockstepAssertions() {}
+
+    public static LiveTableAssert assertThat(LiveTable table) {
+        return new LiveTableAssert(table);
+    }
+}

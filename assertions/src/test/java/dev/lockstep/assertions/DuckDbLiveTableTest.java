@@ -1,0 +1,3 @@
+package dev.lockstep.assertions;
+
+class DuckDbLiveTableTest extends LiveTableContract {}

@@ -1,0 +1,4 @@
+package dev.lockstep.assertions;
+
+@OnPostgres
+class PostgresLiveTableTest extends LiveTableContract {}

@@ -1,0 +1,3 @@
+package dev.lockstep.assertions.internal.diff;
+
+class DuckDbOracleTest extends OracleContract {}
