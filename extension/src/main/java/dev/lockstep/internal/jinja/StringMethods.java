@@ -93,7 +93,8 @@ final class StringMethods {
 
     private static boolean isDigitSign(int c) {
         return Character.getType(c) == Character.OTHER_NUMBER
- && Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC).matches("\\d");
+                && Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC)
+                        .matches("\\d");
     }
 
     private static boolean isNumeric(int c) {
