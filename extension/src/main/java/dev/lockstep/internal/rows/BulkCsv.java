@@ -55,16 +55,19 @@ final class BulkCsv {
         StringJoiner columns = new StringJoiner(", ", "{", "}");
         StringJoiner casts = new StringJoiner(", ");
         StringJoiner values = new StringJoiner(", ");
+        StringJoiner plain = new StringJoiner(") and (", "(", ")");
         StringJoiner emptyRow = new StringJoiner(" and ");
         for (int i = 0; i < types.size(); i++) {
             ColumnType type = types.get(i);
             columns.add("t" + i + ": 'varchar'");
             emptyRow.add("t" + i + " is null");
             casts.add("t" + i + "::" + stagedType(type) + " as v" + i);
-            String odd = "not (" + isPlain(type, "t" + i, "v" + i, table.hasBars()) + ")";
-            values.add("case when " + odd + (i == types.size() - 1 ? " or (" + emptyRow + ")" : "")
-                    + " then error('not plain') else v" + i + " end as c" + i);
+            values.add("v" + i + " as c" + i);
+            plain.add(isPlain(type, "t" + i, "v" + i, table.hasBars()));
         }
+        // One test for the row costs half as much as one around each value.
+        values.add(
+                "case when not (" + plain + ") or (" + emptyRow + ") then error('not plain')::boolean end as tested");
         String quote = Sql.literal(table.hasBars() ? "" : "\"");
         return "select " + values + " from (select *, " + casts + " from read_csv(" + Staging.literal(file)
                 + ", auto_detect = false, header = true, hive_partitioning = false, compression = 'none'"
@@ -88,7 +91,9 @@ final class BulkCsv {
             case DECIMAL -> "starts_with(" + value + "::varchar, " + text + ") and not ends_with(" + text + ", '.')";
             case FLOAT ->
                 "(strlen(" + text + ") <= 15 and " + matches(text, WHOLE + "(?:\\.\\d+)?") + ") or " + printsSo;
-            case TIMESTAMP -> text + " like '____-__-__ __:__:__' or " + matches(text, DAY + "(?:[ T]" + CLOCK + ")?");
+            case TIMESTAMP ->
+                "case when " + text + " like '____-__-__ __:__:__' then true else "
+                        + matches(text, DAY + "(?:[ T]" + CLOCK + ")?") + " end";
             case TIMESTAMPTZ -> matches(text, DAY + "[ T]" + CLOCK + "(?:Z|[-+]\\d\\d(?::\\d\\d)?)?");
             case TIME -> matches(text, CLOCK);
             case BOOLEAN -> "lower(" + text + ") in ('true', 'false')";

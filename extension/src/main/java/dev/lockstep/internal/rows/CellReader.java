@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Respells the cells of a column so that DuckDB's cast is exact, and refuses those that it would change. */
 record CellReader(ColumnType type, Supplier<Habits> habits) {
+    private static final String OR_ELSE =
+            " For no value write NULL; to keep the cell as it is, declare the column as text.";
     private static final Pattern COMPACT_DATE = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)");
     private static final Pattern ONLY_DUCKDB_READS =
             Pattern.compile("(?i)-?infinity|epoch|\\d{4,7}-\\d\\d-\\d\\d \\(BC\\).*|\\d{5,7}-\\d\\d-\\d\\d.*");
@@ -45,8 +47,8 @@ record CellReader(ColumnType type, Supplier<Habits> habits) {
             time = TimeText.read(COMPACT_DATE.matcher(text).replaceFirst("$1-$2-$3"));
         }
         if (time == null && !text.isEmpty() && !ONLY_DUCKDB_READS.matcher(text).matches()) {
-            throw new BadCell(
-                    "is not a date. Write it like 2026-01-31" + (type.kind() == Kind.DATE ? "." : " 08:00:00."));
+            throw new BadCell("is not a date. Write it like 2026-01-31"
+                    + (type.kind() == Kind.DATE ? "." : " 08:00:00.") + OR_ELSE);
         }
         return time == null ? null : time.utc(habits);
     }
@@ -85,7 +87,7 @@ record CellReader(ColumnType type, Supplier<Habits> habits) {
         return switch (Names.lower(text)) {
             case "true", "t", "yes", "y", "1" -> "true";
             case "false", "f", "no", "n", "0" -> "false";
-            default -> throw new BadCell("is neither true nor false.");
+            default -> throw new BadCell("is neither true nor false." + OR_ELSE);
         };
     }
 
@@ -122,12 +124,12 @@ record CellReader(ColumnType type, Supplier<Habits> habits) {
     private BigDecimal number(String text) {
         NumberText number = NumberText.read(text);
         if (number == null) {
-            throw new BadCell("is not a number.");
+            throw new BadCell("is not a number." + OR_ELSE);
         }
         boolean comma = number.withPoint() == null;
         if (number.readsTwoWays()) {
             Choice decimalComma = habits.get().decimalComma();
-            Choice enough = text.contains(",") ? Choice.ELSEWHERE : Choice.UNSEEN;
+            Choice enough = text.contains(",") ? Choice.LIKELY : Choice.UNSEEN;
             if (!decimalComma.isSettled() && decimalComma != enough) {
                 throw new BadCell("is ambiguous: its " + (text.contains(",") ? "comma" : "point")
                         + " could mark decimals or thousands. Write numbers with a decimal point and no separators,"

@@ -11,6 +11,10 @@ final class ColumnProfile {
     /** 007, +4930123 and 1e3 are more often codes than numbers. */
     private static final Pattern CODE = Pattern.compile("-?0\\d.*|\\+\\d+|\\d+[eE]\\d+");
 
+    /** Other programs' marks for no value, spreadsheets' errors, and amounts as accountants write them. */
+    private static final Pattern SLIP = Pattern.compile(
+            "(?i)null|none|n/a|na|nat|\\\\N|-|#[a-z/0]+[!?]|#n/a|\\(\\d[\\d.,]*\\)|-?\\p{Sc} ?-?\\d[\\d.,]*|-?\\d[\\d.,]*(-| ?[%\\p{Sc}])");
+
     private static final Pattern TIME_OF_DAY = Pattern.compile("([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d(\\.\\d{1,6})?");
 
     private ColumnType type = ColumnType.UNKNOWN;
@@ -29,7 +33,7 @@ final class ColumnProfile {
     }
 
     void add(@Nullable String cell, boolean quoted) {
-        if (cell == null) {
+        if (cell == null || (isText() && (cell.isEmpty() || Character.isLetter(cell.charAt(0))))) {
             return;
         }
         type = type.widen(quoted ? ColumnType.TEXT : typeOf(cell));
@@ -67,6 +71,9 @@ final class ColumnProfile {
             notFinite = true;
             return ColumnType.UNKNOWN;
         }
+        if (SLIP.matcher(cell).matches()) {
+            return ColumnType.DOUBTFUL;
+        }
         if (isBoolean(cell)) {
             return ColumnType.BOOLEAN;
         }
@@ -77,7 +84,8 @@ final class ColumnProfile {
         BigDecimal withPoint = number.withPoint();
         BigDecimal withComma = number.withComma();
         if (withPoint == null || withComma == null) {
-            habits = habits.and(new Habits(withPoint == null ? Choice.YES : Choice.NO, Choice.UNSEEN));
+            Choice comma = cell.contains(".") ? Choice.YES : Choice.LIKELY;
+            habits = habits.and(new Habits(withPoint == null ? comma : Choice.NO, Choice.UNSEEN));
         }
         if ((cell.charAt(0) <= '0' || number.scientific()) && CODE.matcher(cell).matches()) {
             return ColumnType.TEXT;

@@ -28,6 +28,10 @@ record ColumnType(Kind kind, int whole, int scale, String sql) {
     }
 
     static final ColumnType UNKNOWN = new ColumnType(Kind.UNKNOWN, 0, 0, "");
+
+    /** Text, unless other cells show another type: then the cell is more likely a slip, and is refused. */
+    static final ColumnType DOUBTFUL = new ColumnType(Kind.UNKNOWN, 0, 0, "VARCHAR");
+
     private static final Pattern SIZED =
             Pattern.compile("([a-z_0-9 ]+?) ?(?:\\( ?(\\d{1,9}) ?(?:, ?(\\d{1,9}) ?)?\\))?");
     static final ColumnType TEXT = of("VARCHAR");
@@ -114,7 +118,7 @@ record ColumnType(Kind kind, int whole, int scale, String sql) {
 
     /** The type for a column with values of both. */
     ColumnType widen(ColumnType other) {
-        if (other.kind.compareTo(kind) > 0) {
+        if (other.kind.compareTo(kind) > 0 || (sql.isEmpty() && !other.sql.isEmpty())) {
             return other.widen(this);
         }
         if (other.kind == Kind.UNKNOWN || (sql.equals(other.sql) && whole >= other.whole)) {

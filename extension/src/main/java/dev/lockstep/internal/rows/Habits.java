@@ -9,8 +9,8 @@ record Habits(Choice decimalComma, Choice dayFirst) {
         YES,
         NO,
         BOTH,
-        /** Not in this column, but in another of its table. */
-        ELSEWHERE;
+        /** Enough to read 1,234 as a fraction, but too little to read 1.234 as thousands. */
+        LIKELY;
 
         boolean isSettled() {
             return this == YES || this == NO;
@@ -20,12 +20,15 @@ record Habits(Choice decimalComma, Choice dayFirst) {
             if (this == UNSEEN || this == other) {
                 return other;
             }
-            return other == UNSEEN ? this : BOTH;
+            if (other == UNSEEN || (this == YES && other == LIKELY)) {
+                return this;
+            }
+            return this == LIKELY && other == YES ? YES : BOTH;
         }
     }
 
     boolean commaMarksDecimals() {
-        return decimalComma == Choice.YES || decimalComma == Choice.ELSEWHERE;
+        return decimalComma == Choice.YES || decimalComma == Choice.LIKELY;
     }
 
     Habits and(Habits other) {
@@ -34,10 +37,8 @@ record Habits(Choice decimalComma, Choice dayFirst) {
 
     /** These, and the wider ones where these say nothing. */
     Habits orElse(Habits wider) {
-        // A neighbour's "1,5" may be a list, which is too little reason to read 1.234 as thousands.
-        Choice borrowed = wider.decimalComma == Choice.YES ? Choice.ELSEWHERE : wider.decimalComma;
         return new Habits(
-                decimalComma == Choice.UNSEEN ? borrowed : decimalComma,
+                decimalComma == Choice.UNSEEN ? wider.decimalComma : decimalComma,
                 dayFirst == Choice.UNSEEN ? wider.dayFirst : dayFirst);
     }
 }

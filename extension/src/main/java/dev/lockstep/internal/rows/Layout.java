@@ -10,8 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What separates the cells of a text table, and which line is its header. */
-record Layout(char separator, Line header) {
+/**
+ * What separates the cells of a text table, and which line is its header.
+ *
+ * @param even whether there are rows, and every line looked at has as many cells as the header
+ */
+record Layout(char separator, Line header, boolean even) {
     static final int LINES_LOOKED_AT = 30;
     private static final List<Character> SEPARATORS = List.of(LineSplitter.BAR, '\t', ';', ',');
 
@@ -31,15 +35,21 @@ record Layout(char separator, Line header) {
         if (only == null) {
             throw place.error("there is no header. Rows start with a line of column names.");
         }
-        return new Layout(',', only);
+        return new Layout(',', only, false);
     }
 
     private boolean beats(Layout other) {
+        if (header.number() != other.header.number() && even != other.even) {
+            return even;
+        }
         if (header.number() != other.header.number()) {
             // Both can stand only if the later one found that the earlier line is a title.
             return header.number() > other.header.number();
         }
-        return other.separator != LineSplitter.BAR && header.filled() > other.header.filled();
+        if (other.separator == LineSplitter.BAR) {
+            return false;
+        }
+        return even == other.even ? header.filled() > other.header.filled() : even;
     }
 
     private static List<Line> lines(String top, char separator, Place place) throws IOException {
@@ -58,12 +68,16 @@ record Layout(char separator, Line header) {
     }
 
     private static @Nullable Layout with(char separator, List<Line> lines) {
+        boolean even = lines.size() > 1
+                && lines.stream()
+                        .allMatch(line ->
+                                line.cells().size() == lines.get(0).cells().size());
         for (int i = 1; i < lines.size(); i++) {
             if (isHeaderUnderTitle(separator, lines, i)) {
-                return new Layout(separator, lines.get(i));
+                return new Layout(separator, lines.get(i), even);
             }
         }
-        return lines.isEmpty() || lines.get(0).cells().size() < 2 ? null : new Layout(separator, lines.get(0));
+        return lines.isEmpty() || lines.get(0).cells().size() < 2 ? null : new Layout(separator, lines.get(0), even);
     }
 
     /** Taking a header for a title would lose a row, so the signs must be plain. */
@@ -74,7 +88,7 @@ record Layout(char separator, Line header) {
         }
         List<Line> above = lines.subList(0, index);
         List<Line> below = lines.subList(index + 1, lines.size());
-        if (above.stream().anyMatch(line -> line.filled() >= header.filled() || isOtherHeader(line, separator, below))
+        if (above.stream().anyMatch(line -> line.filled() >= header.filled())
                 || (!below.isEmpty()
                         && below.get(0).cells().size() != header.cells().size())) {
             return false;
@@ -90,22 +104,9 @@ record Layout(char separator, Line header) {
         return setApart && valuesBelow;
     }
 
-    /** Whether the line heads the rows below by another separator, which they all have too. */
-    private static boolean isOtherHeader(Line line, char separator, List<Line> below) {
-        return SEPARATORS.stream()
-                .anyMatch(other -> other != separator
-                        && line.text().indexOf(other) >= 0
-                        && below.stream().allMatch(row -> count(row, other) >= count(line, other))
-                        && (other != ',' || below.isEmpty()));
-    }
-
-    private static long count(Line line, int character) {
-        return line.text().chars().filter(c -> c == character).count();
-    }
-
     private static boolean isName(String cell) {
         return cell.codePoints().anyMatch(Character::isLetter)
-                && cell.chars().noneMatch(c -> c != ',' && SEPARATORS.contains((char) c))
+                && cell.chars().noneMatch(c -> c == '"' || (c != ',' && SEPARATORS.contains((char) c)))
                 && !ColumnProfile.isValue(cell);
     }
 }

@@ -1,6 +1,7 @@
 package dev.lockstep.internal.rows;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 record NumberText(@Nullable BigDecimal withPoint, @Nullable BigDecimal withComma, boolean scientific) {
     private static final int LONGEST = 400;
+    private static final char FULL_WIDTH = '\uFF01';
     private static final Pattern POINT = spelling("\\.", ",");
     private static final Pattern COMMA = spelling(",", "\\.");
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?(inf|infinity|nan)");
@@ -31,9 +33,15 @@ record NumberText(@Nullable BigDecimal withPoint, @Nullable BigDecimal withComma
         if (cell.isEmpty() || cell.length() > LONGEST || Character.isLetter(cell.charAt(0))) {
             return null;
         }
+        if (cell.charAt(0) >= FULL_WIDTH && !Normalizer.isNormalized(cell, Normalizer.Form.NFKC)) {
+            return read(Normalizer.normalize(cell, Normalizer.Form.NFKC));
+        }
         if (isShortInteger(cell)) {
             BigDecimal value = BigDecimal.valueOf(Long.parseLong(cell));
             return new NumberText(value, value, false);
+        }
+        if (cell.indexOf(':') >= 0) {
+            return null; // Spares timestamps the patterns.
         }
         BigDecimal withPoint = value(POINT.matcher(cell));
         BigDecimal withComma = value(COMMA.matcher(cell));

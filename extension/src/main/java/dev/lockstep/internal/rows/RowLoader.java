@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Loads users' rows into DuckDB, whose time zone must be UTC. One serves one play of a scenario, on one thread. */
+/**
+ * Loads users' rows into DuckDB. One serves one play of a scenario, on one thread. The connection's time zone must be
+ * UTC and no transaction may be open, since a statement that fails is followed by others.
+ */
 public final class RowLoader {
     private static final Set<String> PARQUET = Set.of("parquet", "pq");
     private static final Set<String> JSON = Set.of("json", "jsonl", "ndjson");

@@ -1,5 +1,6 @@
 package dev.lockstep.internal.rows;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.diff.Column;
 import dev.lockstep.assertions.internal.text.Sql;
@@ -20,6 +21,7 @@ final class RowWriter {
     private static final int MOST_ROWS_AS_LITERALS = 100;
     private static final int MOST_CELLS_AT_ONCE = 100_000;
     private static final int LONGEST_CELL_SHOWN = 80;
+    private static final String ARRAY = "from_json(?::varchar, '[\"varchar\"]')";
     private static final String LEAF_END = "(?= ?(?:[,)\\[]|$))";
     private static final Pattern EXACT_LEAF = Pattern.compile(
             "(?i)\\b(?:U?(?:TINY|SMALL|BIG|HUGE)INT|U?INTEGER|INT|(?:DECIMAL|NUMERIC)(?:\\([\\d, ]+\\))?)" + LEAF_END);
@@ -127,15 +129,30 @@ final class RowWriter {
         StringJoiner arrays = new StringJoiner(", ");
         for (int i = 0; i < columns.length; i++) {
             values.add(guarded("c" + i, i));
-            arrays.add("unnest(?::varchar[]) as c" + i);
+            arrays.add("unnest(" + ARRAY + ") as c" + i);
         }
         try (PreparedStatement insert =
                 db.prepareStatement(insertInto + "select " + values + " from (select " + arrays + ")")) {
             for (int i = 0; i < columns.length; i++) {
-                insert.setObject(i + 1, db.createArrayOf("VARCHAR", columns[i]));
+                insert.setString(i + 1, json(columns[i]));
             }
             insert.execute();
         }
+    }
+
+    /** One JSON text binds several times faster than a JDBC array. */
+    private static String json(@Nullable String[] cells) {
+        StringBuilder json = new StringBuilder("[");
+        for (String cell : cells) {
+            json.append(json.length() > 1 ? "," : "");
+            if (cell == null) {
+                json.append("null");
+            } else {
+                JsonStringEncoder.getInstance().quoteAsString(cell, json.append('"'));
+                json.append('"');
+            }
+        }
+        return json.append(']').toString();
     }
 
     private String guarded(String text, int column) {
@@ -163,10 +180,10 @@ final class RowWriter {
         for (int i = 0; i < columns.length; i++) {
             String changed = changedByCast("c", i);
             String sql = "select min(n) from (select unnest(cells) as c, generate_subscripts(cells, 1) as n"
-                    + " from (select ?::varchar[] as cells)) where c is not null and (try_cast(c as "
-                    + targets.get(i).type() + ") is null" + (changed == null ? ")" : " or " + changed + ")");
+                    + " from (select " + ARRAY + " as cells)) where c is not null and (try(cast(c as "
+                    + targets.get(i).type() + ")) is null" + (changed == null ? ")" : " or " + changed + ")");
             try (PreparedStatement search = db.prepareStatement(sql)) {
-                search.setObject(1, db.createArrayOf("VARCHAR", columns[i]));
+                search.setString(1, json(columns[i]));
                 try (ResultSet found = search.executeQuery()) {
                     if (found.next() && found.getInt(1) > 0) {
                         String reason =

@@ -14,6 +14,15 @@ class Source {
 
     Source(Table table) {
         this.table = table;
+        for (String name : table.header()) {
+            if (name.isBlank()) {
+                throw table.headerPlace().error("a column has no name.");
+            }
+            if (name.indexOf('\0') >= 0) {
+                throw table.headerPlace()
+                        .error("a column's name holds a NUL character. Is the text UTF-16? Save it as UTF-8.");
+            }
+        }
     }
 
     final Table table() {

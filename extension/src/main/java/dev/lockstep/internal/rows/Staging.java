@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A table that keeps a file's rows for when the database can no longer read files. Its columns are c0, c1 and so on. */
+/** A table that keeps a file's rows for when the database can no longer read files. The values are in c0, c1 and so on. */
 record Staging(Connection db, String relation, Place place) {
     /** The file as a SQL literal that names it alone, whatever characters it has. */
     static String literal(Path file) {

@@ -127,13 +127,17 @@ final class BatchEditor {
         collectComments(entry, comments);
         comments.addAll(comments(text.substring(entry.end(), end)));
         List<String> all = withComments(lines, comments);
+        // Removing takes the line end before the entry too, or the space after a dash.
+        int start = all.isEmpty() ? startOfGap(entry) : entry.start();
+        edits.add(new Edit(start, end, join(all, entry.column())));
+    }
+
+    private int startOfGap(Span entry) {
         int lineStart = entry.start() - entry.column();
-        boolean dropsLine =
-                all.isEmpty() && text.substring(lineStart, entry.start()).isBlank();
-        edits.add(
-                dropsLine
-                        ? new Edit(lineStart - (text.startsWith("\r\n", lineStart - 2) ? 2 : 1), end, "")
-                        : new Edit(entry.start(), end, join(all, entry.column())));
+        String lead = text.substring(lineStart, entry.start());
+        return lead.isBlank()
+                ? lineStart - (text.startsWith("\r\n", lineStart - 2) ? 2 : 1)
+                : lineStart + lead.stripTrailing().length();
     }
 
     /** The first comment stays on the key's line, unless there are more; then all go above it. */

@@ -115,9 +115,9 @@ final class BatchReader {
         // YAML would join the lines into one, which reads as a header with no rows.
         boolean spansLines =
                 rows.node().getEndMark().getLine() > rows.node().getStartMark().getLine();
+        boolean folds = rows.hasStyle(ScalarStyle.FOLDED) || rows.hasStyle(ScalarStyle.PLAIN);
         if (spansLines
-                && !rows.hasStyle(ScalarStyle.LITERAL)
-                && (rows.hasStyle(ScalarStyle.FOLDED) || !rows.text().contains("\n"))) {
+                && (folds || !(rows.hasStyle(ScalarStyle.LITERAL) || rows.text().contains("\n")))) {
             throw rows.keyPlace()
                     .error("YAML joins these lines into one. Write '|' after " + rows.label() + " and its colon.");
         }
