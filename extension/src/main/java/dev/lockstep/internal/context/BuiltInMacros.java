@@ -1,0 +1,118 @@
+package dev.lockstep.internal.context;
+
+import dev.lockstep.internal.context.values.Relation;
+import dev.lockstep.internal.context.values.Values;
+import dev.lockstep.internal.jinja.Arguments;
+import dev.lockstep.internal.jinja.JinjaException;
+import dev.lockstep.internal.jinja.JinjaFunction;
+import dev.lockstep.internal.jinja.MacroFile;
+import dev.lockstep.internal.jinja.None;
+import dev.lockstep.internal.jinja.Py;
+import dev.lockstep.internal.jinja.Undefined;
+import dev.lockstep.internal.project.Memo;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The macros that come with dbt. Those that only spell SQL are templates, in one resource for each warehouse. */
+final class BuiltInMacros {
+    private static final String RESOURCES = "/dev/lockstep/macros/";
+    private static final Memo<String, Map<String, MacroFile.Block>> TEMPLATES = new Memo<>(Integer.MAX_VALUE);
+
+    private BuiltInMacros() {}
+
+    static @Nullable JinjaFunction find(NodeContext context, String name) {
+        JinjaFunction coded = coded(context, name);
+        if (coded != null) {
+            return coded;
+        }
+        int separator = name.indexOf("__");
+        String prefix = separator < 0 ? "" : name.substring(0, separator);
+        boolean forWarehouse = context.warehouse().dispatchPrefixes().contains(prefix);
+        if (context instanceof RunContext running && (forWarehouse || prefix.equals("default"))) {
+            BiFunction<RunContext, Arguments, Object> write =
+                    running.database().writeMacros().get(name.substring(separator + 2));
+            if (write != null) {
+                return arguments -> write.apply(running, arguments);
+            }
+        }
+        MacroFile.Block block = templates(forWarehouse ? prefix : "dbt").get(name);
+        return block == null ? null : block.bind(context);
+    }
+
+    static Set<String> names(NodeContext context) {
+        Set<String> names = new TreeSet<>(List.of("is_incremental", "should_full_refresh", "run_query", "statement"));
+        context.warehouse()
+                .dispatchPrefixes()
+                .forEach(prefix -> names.addAll(templates(prefix).keySet()));
+        names.addAll(templates("dbt").keySet());
+        List.copyOf(names).forEach(name -> names.add(name.replaceFirst(".*__", "")));
+        return names;
+    }
+
+    private static @Nullable JinjaFunction coded(NodeContext context, String name) {
+        return switch (name) {
+            case "is_incremental" -> arguments -> isIncremental(context);
+            case "should_full_refresh" ->
+                arguments -> context.database() == null
+                        ? ""
+                        : context.node()
+                                .config()
+                                .flag("full_refresh", context.invocation().fullRefresh());
+            case "statement" -> Values.action(arguments -> statement(context, arguments));
+            case "run_query" ->
+                arguments -> context instanceof RunContext running
+                        ? AdapterObject.execute(running, arguments.text(0, "sql"), false, true)
+                                .table()
+                        : new Undefined("the result of run_query at parse time");
+            default -> null;
+        };
+    }
+
+    private static boolean isIncremental(NodeContext context) {
+        Database database = context.database();
+        Relation stored = database == null ? null : database.find(context.node().relation());
+        return stored != null
+                && Relation.TABLE.equals(stored.type())
+                && context.node().isIncremental()
+                && !Py.truthy(context.call("should_full_refresh"));
+    }
+
+    private static void statement(NodeContext context, Arguments arguments) {
+        if (context instanceof RunContext running) {
+            if (!(arguments.keywords().get("caller") instanceof JinjaFunction body)) {
+                throw new JinjaException("statement() needs its SQL in a {% call %} block.");
+            }
+            AdapterObject.Executed executed = AdapterObject.execute(
+                    running,
+                    Py.str(body.call(Arguments.of())),
+                    Py.truthy(arguments.optional(2, "auto_begin", true)),
+                    Py.truthy(arguments.optional(1, "fetch_result", false)));
+            String name = Values.text(arguments.optional(0, "name", None.NONE));
+            if (name != null) {
+                running.store(name, executed.response(), executed.table());
+            }
+        }
+    }
+
+    private static Map<String, MacroFile.Block> templates(String file) {
+        return TEMPLATES.get(file, unused -> {
+            try (InputStream resource = BuiltInMacros.class.getResourceAsStream(RESOURCES + file + ".sql")) {
+                String text = new String(Objects.requireNonNull(resource, file).readAllBytes(), StandardCharsets.UTF_8);
+                return MacroFile.scan(text, "built-in " + file + " macros").stream()
+                        .collect(Collectors.toUnmodifiableMap(MacroFile.Block::name, block -> block));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+}

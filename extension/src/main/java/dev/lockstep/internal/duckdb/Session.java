@@ -1,0 +1,278 @@
+package dev.lockstep.internal.duckdb;
+
+import dev.lockstep.assertions.LockstepException;
+import dev.lockstep.assertions.internal.diff.Column;
+import dev.lockstep.assertions.internal.text.Sql;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** An empty database of one's own, which reaches no file and no network, and is gone when closed. */
+public final class Session implements AutoCloseable {
+    public static final Duration STATEMENT_LIMIT = Duration.ofSeconds(10);
+    private static final String CLOCK = "lockstep clock";
+
+    private interface Reader<T> {
+        T read(Statement executed) throws SQLException;
+    }
+
+    private interface Step {
+        void run() throws SQLException;
+    }
+
+    private final Engine engine;
+    private final String catalog;
+    private final Watchdog watchdog = new Watchdog();
+    private final Map<String, String> helpers = new LinkedHashMap<>();
+    private final Set<String> helpersOfTransaction = new LinkedHashSet<>();
+    private final Set<String> temporaryTables = new HashSet<>();
+    private LocalDateTime now = LocalDate.EPOCH.atStartOfDay();
+    private @Nullable LocalDateTime appliedNow;
+    private boolean inTransaction;
+    private boolean reusable;
+    private boolean closed;
+
+    private Session(Engine engine, String catalog, boolean reusable) {
+        this.engine = engine;
+        this.catalog = Sql.name(catalog);
+        this.reusable = reusable;
+    }
+
+    /**
+     * Opens a session whose current database is named {@code catalog}.
+     *
+     * @param settings statements that make DuckDB behave like the warehouse
+     * @param fileReader reads users' files before the session is sealed
+     */
+    public static Session open(List<String> settings, String catalog, @Nullable Consumer<Connection> fileReader) {
+        Session session;
+        try {
+            session = new Session(Engine.take(settings, fileReader), catalog, fileReader == null);
+        } catch (SQLException e) {
+            throw new LockstepException("DuckDB did not start: " + e.getMessage(), e);
+        }
+        try {
+            session.control("attach ':memory:' as " + session.catalog + "; use " + session.catalog);
+            return session;
+        } catch (RuntimeException e) {
+            session.spoil();
+            session.close();
+            throw e;
+        }
+    }
+
+    /** For Lockstep's own SQL: statements sent this way have no time limit. */
+    public Connection connection() {
+        return engine.connection();
+    }
+
+    /** For loading rows between runs: no user's SQL ever runs on it. */
+    public Connection loadingConnection() {
+        return engine.loadingConnection();
+    }
+
+    public void limitStatementsTo(Duration limit) {
+        watchdog.allow(limit);
+    }
+
+    public void setClock(LocalDateTime utc) {
+        now = utc;
+    }
+
+    /** Whether any SQL so far has named a clock function. */
+    public boolean readsClock() {
+        return helpers.containsKey(CLOCK);
+    }
+
+    /** Runs one statement and gives the number of rows that it changed, or -1. */
+    public long execute(String sql) {
+        return run(sql, Statement::getLargeUpdateCount);
+    }
+
+    public Result query(String sql) {
+        return run(sql, statement -> {
+            ResultSet results = statement.getResultSet();
+            return results == null ? Result.changed(statement.getLargeUpdateCount()) : Result.read(results);
+        });
+    }
+
+    /** Up to {@code most} rows of a relation or of a query in parentheses. */
+    public TextRows text(String from, int most) {
+        return run(
+                "select columns(*)::varchar from " + from + " limit " + (most + 1L),
+                statement -> TextRows.read(statement.getResultSet(), most));
+    }
+
+    public long count(String from) {
+        return run("select count(*) from " + from, statement -> {
+            ResultSet results = statement.getResultSet();
+            results.next();
+            return results.getLong(1);
+        });
+    }
+
+    /** The columns of a relation or of a query. */
+    public List<Column> describe(String from) {
+        return query("describe " + from).rows().stream()
+                .map(row -> new Column(String.valueOf(row.get(0)), String.valueOf(row.get(1))))
+                .toList();
+    }
+
+    /** Makes sure that a temporary helper macro exists. */
+    public void define(String name, String createStatement) {
+        noticeClock(createStatement);
+        install(name, createStatement);
+    }
+
+    /** Notes a temporary table, to be dropped with the session. */
+    public void ownTemporary(String table) {
+        temporaryTables.add(table);
+    }
+
+    public boolean inTransaction() {
+        return inTransaction;
+    }
+
+    public void begin() {
+        control("begin");
+        inTransaction = true;
+    }
+
+    public void commit() {
+        inTransaction = false;
+        try {
+            control("commit");
+            helpersOfTransaction.clear();
+        } finally {
+            restoreHelpers();
+        }
+    }
+
+    public void rollback() {
+        inTransaction = false;
+        control("rollback");
+        restoreHelpers();
+    }
+
+    /** Starts afresh on the same data, as dbt does for each node. */
+    public void reconnect() {
+        attempt("reconnect", engine::reconnect);
+        inTransaction = false;
+        appliedNow = null;
+        helpersOfTransaction.clear();
+        control("use " + catalog);
+        new LinkedHashMap<>(helpers).forEach(this::install);
+    }
+
+    /** Keeps the engine from being used again, because something may have changed it. */
+    public void spoil() {
+        reusable = false;
+    }
+
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        watchdog.close();
+        attempt("close", reusable && !watchdog.fired() && emptied() ? engine::keep : engine::discard);
+    }
+
+    private boolean emptied() {
+        try {
+            if (inTransaction) {
+                rollback();
+            }
+            StringBuilder sql = new StringBuilder("use memory; detach " + catalog);
+            temporaryTables.forEach(
+                    table -> sql.append("; drop table if exists temp.main.").append(table));
+            control(sql.toString());
+            return true;
+        } catch (SqlError brokenEngine) {
+            return false;
+        }
+    }
+
+    private <T> T run(String sql, Reader<T> reader) {
+        noticeClock(sql);
+        if (readsClock() && !now.equals(appliedNow)) {
+            control(FrozenClock.setTo(now));
+            appliedNow = now;
+        }
+        try (Statement statement = connection().createStatement()) {
+            watchdog.watch(statement);
+            statement.execute(sql);
+            return reader.read(statement);
+        } catch (SQLException e) {
+            throw failure(SqlError.of(e, sql));
+        } finally {
+            watchdog.release();
+        }
+    }
+
+    private LockstepException failure(SqlError error) {
+        if (watchdog.fired()) {
+            return watchdog.refusal();
+        }
+        String reason = error.reason();
+        if (reason.startsWith("Permission Error") || reason.contains("disabled by configuration")) {
+            return new Refusal("a model under test cannot reach files, extensions or the network. " + reason);
+        }
+        if (reason.startsWith("Out of Memory") || reason.startsWith("INTERNAL") || reason.startsWith("FATAL")) {
+            spoil();
+            return new Refusal("DuckDB gave up. " + reason.lines().findFirst().orElse(""));
+        }
+        return error;
+    }
+
+    private void noticeClock(String sql) {
+        if (!readsClock() && FrozenClock.isReadBy(sql)) {
+            install(CLOCK, FrozenClock.DEFINITIONS);
+        }
+    }
+
+    private void install(String name, String createStatement) {
+        helpers.put(name, createStatement);
+        if (!engine.helpers().contains(name)) {
+            control(createStatement);
+            engine.helpers().add(name);
+            if (inTransaction) {
+                helpersOfTransaction.add(name);
+            }
+        }
+    }
+
+    /** Views may still need the helpers that went with a transaction. */
+    private void restoreHelpers() {
+        for (String name : helpersOfTransaction) {
+            control(Objects.requireNonNull(helpers.get(name)));
+        }
+        helpersOfTransaction.clear();
+    }
+
+    private void control(String sql) {
+        attempt(sql, () -> engine.execute(sql));
+    }
+
+    private static void attempt(String sql, Step step) {
+        try {
+            step.run();
+        } catch (SQLException e) {
+            throw SqlError.of(e, sql);
+        }
+    }
+}

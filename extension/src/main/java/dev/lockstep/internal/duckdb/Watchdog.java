@@ -1,0 +1,79 @@
+package dev.lockstep.internal.duckdb;
+
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Cancels a session's statement when it runs too long or its thread is interrupted. */
+final class Watchdog implements AutoCloseable {
+    private static final long POLL_MILLIS = 100;
+    private static final ScheduledThreadPoolExecutor TIMER = timer();
+
+    private record Running(Statement statement, Thread thread, long since) {}
+
+    private final ScheduledFuture<?> polling =
+            TIMER.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+    private volatile Duration limit = Session.STATEMENT_LIMIT;
+    private volatile @Nullable Running running;
+    private volatile boolean fired;
+
+    private static ScheduledThreadPoolExecutor timer() {
+        ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, task -> {
+            Thread thread = new Thread(task, "lockstep-watchdog");
+            thread.setDaemon(true);
+            return thread;
+        });
+        timer.setRemoveOnCancelPolicy(true);
+        timer.setKeepAliveTime(1, TimeUnit.SECONDS);
+        timer.allowCoreThreadTimeOut(true);
+        return timer;
+    }
+
+    void allow(Duration longest) {
+        limit = longest;
+    }
+
+    void watch(Statement statement) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw refusal();
+        }
+        running = new Running(statement, Thread.currentThread(), System.nanoTime());
+    }
+
+    void release() {
+        running = null;
+    }
+
+    boolean fired() {
+        return fired;
+    }
+
+    Refusal refusal() {
+        return new Refusal(
+                Thread.currentThread().isInterrupted()
+                        ? "interrupted."
+                        : "a statement was stopped after " + limit.toSeconds() + " seconds. Is it endless?");
+    }
+
+    private void poll() {
+        Running current = running;
+        if (current != null
+                && (current.thread().isInterrupted() || System.nanoTime() - current.since() > limit.toNanos())) {
+            fired = true;
+            try {
+                current.statement().cancel();
+            } catch (SQLException finishedMeanwhile) {
+                // Nothing is left to cancel.
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        polling.cancel(false);
+    }
+}

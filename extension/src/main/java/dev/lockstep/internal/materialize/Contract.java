@@ -1,0 +1,131 @@
+package dev.lockstep.internal.materialize;
+
+import dev.lockstep.internal.context.Located;
+import dev.lockstep.internal.context.Node;
+import dev.lockstep.internal.context.RunContext;
+import dev.lockstep.internal.project.Kind;
+import dev.lockstep.internal.warehouse.DbtError;
+import dev.lockstep.internal.yaml.Props;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An enforced model contract: the columns that the query must give, and the constraints of the table. */
+final class Contract {
+    private final RunContext context;
+    private final Node node;
+
+    private Contract(RunContext context) {
+        this.context = context;
+        this.node = context.node();
+    }
+
+    static Optional<Contract> of(RunContext context) {
+        boolean enforced = context.node().kind() == Kind.MODEL
+                && context.node().config().child("contract").flag("enforced", false);
+        return enforced ? Optional.of(new Contract(context)) : Optional.empty();
+    }
+
+    void requireSchemaChangeSetting() {
+        String mode = node.config().text("on_schema_change", "ignore");
+        if (!Set.of("append_new_columns", "fail").contains(mode)) {
+            throw new DbtError("Invalid value for on_schema_change: " + mode
+                    + ". An incremental model with a contract must set it to 'append_new_columns' or 'fail'.");
+        }
+    }
+
+    void check(String header, Located query) {
+        List<String> untyped = node.columns().stream()
+                .filter(column -> !column.has("data_type"))
+                .map(this::name)
+                .toList();
+        if (node.columns().isEmpty() || !untyped.isEmpty()) {
+            throw new DbtError(
+                    "Contracted models require data_type to be defined for each column. Missing: " + untyped);
+        }
+        context.database().run(header, false, false);
+        Set<String> actual = described(query.text());
+        Set<String> promised = described(node.columns().stream()
+                .map(column -> "cast(null as " + type(column) + ") as " + name(column))
+                .collect(Collectors.joining(", ", "select ", "")));
+        if (!actual.equals(promised)) {
+            throw new DbtError("This model has an enforced contract that failed. The contract has "
+                    + without(promised, actual) + " where the query has " + without(actual, promised) + ".");
+        }
+    }
+
+    String columnList() {
+        return node.columns().stream().map(this::name).collect(Collectors.joining(", "));
+    }
+
+    String definitions() {
+        Stream<String> columns = node.columns().stream()
+                .map(column -> name(column) + " " + type(column)
+                        + constraints(column)
+                                .map(constraint -> " " + constraint(constraint, ""))
+                                .collect(Collectors.joining()));
+        Stream<String> ofTable = constraints(node.properties())
+                .filter(constraint -> !"not_null".equals(constraint.get("type")))
+                .map(constraint -> (constraint.has("name") ? "constraint " + constraint.text("name") + " " : "")
+                        + constraint(constraint, " (" + String.join(", ", constraint.texts("columns")) + ")"));
+        return Stream.concat(columns, ofTable).collect(Collectors.joining(", "));
+    }
+
+    private Stream<Props> constraints(Props holder) {
+        return holder.children("constraints").stream()
+                .filter(constraint -> context.warehouse().enforces(constraint.text("type", "")))
+                .filter(constraint -> constraint.has("expression")
+                        || !Set.of("check", "custom").contains(constraint.text("type", "")));
+    }
+
+    /** The columns are empty for a constraint that stands on its column. */
+    private String constraint(Props constraint, String columns) {
+        String expression = constraint.text("expression", "");
+        String type = constraint.text("type", "");
+        return switch (type) {
+            case "check" -> "check (" + expression + ")";
+            case "not_null", "unique", "primary_key" -> type.replace('_', ' ') + " " + expression + columns;
+            case "foreign_key" ->
+                (columns.isEmpty() ? "" : "foreign key" + columns) + " references " + referenced(constraint);
+            case "custom" -> expression;
+            default -> throw new DbtError("Invalid constraint type: " + type);
+        };
+    }
+
+    /** DuckDB takes no database in a foreign key. */
+    private String referenced(Props constraint) {
+        String written = constraint.has("to")
+                ? "{{ " + constraint.text("to") + ".include(database=false) }} ("
+                        + String.join(", ", constraint.texts("to_columns")) + ")"
+                : constraint.text("expression", "");
+        return context.render(written, node.definition().propertiesPlace()).text();
+    }
+
+    private Set<String> described(String sql) {
+        return context.database().columnsOfQuery(sql).stream()
+                .map(context.warehouse()::report)
+                .map(column -> column.name() + " " + column.type())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private static String without(Set<String> columns, Set<String> others) {
+        List<String> own =
+                columns.stream().filter(column -> !others.contains(column)).toList();
+        return own.isEmpty() ? "nothing" : String.join(", ", own);
+    }
+
+    private String name(Props column) {
+        String name = column.text("name", "");
+        return column.flag("quote", false) ? context.warehouse().quote(name) : name;
+    }
+
+    private String type(Props column) {
+        String type = column.text("data_type", "");
+        return node.config().child("contract").flag("alias_types", true)
+                ? context.warehouse().translateType(type)
+                : type;
+    }
+}

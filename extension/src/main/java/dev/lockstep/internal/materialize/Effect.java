@@ -1,0 +1,66 @@
+package dev.lockstep.internal.materialize;
+
+import dev.lockstep.assertions.internal.text.Names;
+import dev.lockstep.internal.sql.SqlLexer;
+import dev.lockstep.internal.sql.Token;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a DuckDB statement may change, as its opening words tell. */
+enum Effect {
+    NOTHING,
+    ROWS,
+    CATALOG,
+    /** Temporary objects and variables, which end with dbt's connection. */
+    CONNECTION,
+    /** What no rollback undoes, such as settings and sequences; also anything not recognised. */
+    ENGINE,
+    BEGIN,
+    COMMIT,
+    ROLLBACK,
+    /** Loading an extension that DuckDB has built in. */
+    NEEDLESS,
+    FORBIDDEN;
+
+    private static final Pattern FIRST_WORD = Pattern.compile("[\\s(]*(\\w+)");
+    private static final Pattern WRITES = words("insert|update|delete|merge");
+    private static final Pattern BUILT_IN_EXTENSION =
+            Pattern.compile("(?i)\\s*\\w+\\s+['\"]?(json|icu|parquet)['\"]?\\s*");
+    private static final Pattern TEMPORARY = words("temp|temporary|macro|function");
+    private static final Pattern LASTING = words("sequence|secret|memory");
+    private static final Pattern VARIABLE = Pattern.compile("(?i)\\s*\\w+\\s+variable\\b");
+
+    static Effect of(String sql) {
+        Matcher first = FIRST_WORD.matcher(sql);
+        String word = first.lookingAt()
+                ? first.group(1)
+                : SqlLexer.tokens(sql).stream()
+                        .filter(Token::isName)
+                        .map(Token::text)
+                        .findFirst()
+                        .orElse("");
+        return switch (Names.lower(word)) {
+            case "select", "from", "values", "table", "describe", "show", "summarize", "pivot", "unpivot" -> NOTHING;
+            case "with" -> WRITES.matcher(sql).find() ? ROWS : NOTHING;
+            case "insert", "update", "delete", "merge", "truncate", "analyze", "vacuum", "checkpoint", "comment" ->
+                ROWS;
+            case "create", "alter", "drop" -> CATALOG;
+            case "set", "reset" -> VARIABLE.matcher(sql).lookingAt() ? CONNECTION : ENGINE;
+            case "begin", "start" -> BEGIN;
+            case "commit", "end" -> COMMIT;
+            case "rollback", "abort" -> ROLLBACK;
+            case "install", "load" -> BUILT_IN_EXTENSION.matcher(sql).matches() ? NEEDLESS : FORBIDDEN;
+            case "attach", "detach", "force", "export", "import" -> FORBIDDEN;
+            default -> ENGINE;
+        };
+    }
+
+    /** How far a user's catalog change reaches. Guessing too far only costs time. */
+    static Effect reachOfCatalogChange(String sql) {
+        return LASTING.matcher(sql).find() ? ENGINE : TEMPORARY.matcher(sql).find() ? CONNECTION : CATALOG;
+    }
+
+    private static Pattern words(String alternatives) {
+        return Pattern.compile("\\b(" + alternatives + ")\\b", Pattern.CASE_INSENSITIVE);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.lockstep.internal.materialize;
+
+import dev.lockstep.internal.context.Hook;
+import dev.lockstep.internal.context.Located;
+import dev.lockstep.internal.context.Node;
+import dev.lockstep.internal.context.RunContext;
+import dev.lockstep.internal.context.values.Relation;
+import dev.lockstep.internal.duckdb.Refusal;
+import dev.lockstep.internal.jinja.MacroFile;
+import dev.lockstep.internal.jinja.Py;
+import dev.lockstep.internal.project.Kind;
+import dev.lockstep.internal.warehouse.DbtError;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The materialization of one node, or of one of its microbatches, between its hooks. */
+final class NodeRun {
+    private static final Set<String> LIKE_TABLES = Set.of("table", "external", "materialized_view", "dynamic_table");
+
+    private final Workspace workspace;
+    private final RunContext context;
+    private final Node node;
+    private final Relation relation;
+
+    NodeRun(Workspace workspace, RunContext context) {
+        this.workspace = workspace;
+        this.context = context;
+        this.node = context.node();
+        this.relation = node.relation();
+    }
+
+    void run(boolean withPreHooks, boolean withPostHooks) {
+        refuseCustomMaterialization();
+        Located sql = node.kind() == Kind.SEED
+                ? Located.generated(node.definition().place().file())
+                : context.compile();
+        workspace.observer().compiled(node, sql);
+        List<Hook> before = withPreHooks ? Hook.allOf(context.manifest(), node, "pre-hook") : List.of();
+        List<Hook> after = withPostHooks ? Hook.allOf(context.manifest(), node, "post-hook") : List.of();
+        String recipe = before.isEmpty() && after.isEmpty() ? recipe(sql) : null;
+        if (recipe != null && recipe.equals(workspace.catalog().recipes().get(node.id()))) {
+            workspace.commit();
+            return;
+        }
+        workspace.catalog().recipes().remove(node.id());
+        Relation stored = workspace.find(relation);
+        runHooks(before, false);
+        runHooks(before, true);
+        if (!after.isEmpty() || node.config().has("indexes")) {
+            workspace.transactions().begin();
+        }
+        String type = materialize(sql, stored);
+        runHooks(after, true);
+        workspace.commit();
+        runHooks(after, false);
+        workspace.remember(relation, type);
+        if (recipe != null) {
+            workspace.catalog().recipes().put(node.id(), recipe);
+        }
+    }
+
+    /** Null unless building the node again from the same text would be wasted: a seed, or a view of what keeps its shape. */
+    private @Nullable String recipe(Located sql) {
+        if (node.config().has("sql_header")) {
+            return null;
+        }
+        if (node.kind() == Kind.SEED) {
+            return relation
+                    + node.config().toString()
+                    + context.manifest().project().files().read(sql.text());
+        }
+        if (!node.materialized().equals(Relation.VIEW)) {
+            return null;
+        }
+        StringBuilder recipe = new StringBuilder(relation.render()).append(sql.text());
+        for (Node parent : context.invocation().parents(node)) {
+            String ofParent = parent.kind() == Kind.SOURCE || workspace.isInput(parent)
+                    ? ""
+                    : workspace.catalog().recipes().get(parent.id());
+            if (ofParent == null || (parent.kind() == Kind.SEED && !ofParent.isEmpty())) {
+                return null;
+            }
+            recipe.append(ofParent.length()).append(ofParent.hashCode());
+        }
+        return recipe.toString();
+    }
+
+    private String materialize(Located sql, @Nullable Relation stored) {
+        Tables tables = new Tables(workspace, context);
+        boolean isTable = stored != null && Relation.TABLE.equals(stored.type());
+        if (node.kind() == Kind.SEED || node.kind() == Kind.SNAPSHOT) {
+            if (stored != null && !isTable) {
+                throw new DbtError("Cannot write the " + node.kind().word() + " to " + relation + ": it is a view.");
+            }
+            workspace.transactions().begin();
+            boolean created = node.kind() == Kind.SEED
+                    ? new Seed(context.manifest(), node).load(workspace, isTable && !refreshing())
+                    : new Snapshot(workspace, context).take(sql, isTable);
+            if (created) {
+                tables.createIndexes();
+            }
+        } else if (node.materialized().equals(Relation.VIEW)) {
+            tables.replace(Relation.VIEW, sql, stored);
+            return Relation.VIEW;
+        } else if (node.isIncremental() && isTable && !refreshing()) {
+            new IncrementalWrite(workspace, context).apply(sql);
+        } else {
+            if (node.isIncremental()) {
+                Contract.of(context).ifPresent(Contract::requireSchemaChangeSetting);
+            }
+            tables.replace(Relation.TABLE, sql, stored);
+            workspace.observer().selected(node, workspace.physical(relation), false);
+            tables.createIndexes();
+        }
+        return Relation.TABLE;
+    }
+
+    private boolean refreshing() {
+        return Py.truthy(context.call("should_full_refresh"));
+    }
+
+    private void runHooks(List<Hook> hooks, boolean inTransaction) {
+        for (Hook hook : hooks) {
+            if (hook.inTransaction() == inTransaction) {
+                Located sql = context.render(hook.sql(), hook.place());
+                if (!sql.text().isBlank()) {
+                    if (inTransaction) {
+                        workspace.transactions().begin();
+                    }
+                    workspace.run(sql, ScriptRun.Author.USER);
+                }
+            }
+        }
+    }
+
+    private void refuseCustomMaterialization() {
+        String name = node.materialized();
+        boolean builtIn = node.kind() != Kind.MODEL
+                || node.isIncremental()
+                || name.equals(Relation.VIEW)
+                || LIKE_TABLES.contains(name);
+        MacroFile.Block own = context.manifest().project().root().macros().get("materialization " + name);
+        if (!builtIn || own != null) {
+            throw new Refusal("'" + node.name() + "' uses the custom materialization '" + name + "'"
+                    + (own == null ? "" : " (" + own.place() + ")")
+                    + ", which Lockstep does not run. If it is an ancestor, name it as an input.");
+        }
+        if (context.overrides("run_hooks")) {
+            throw new Refusal("the project overrides dbt's run_hooks macro, which Lockstep does not call.");
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.lockstep.internal.materialize;
+
+import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.duckdb.Refusal;
+import dev.lockstep.internal.duckdb.SqlError;
+import dev.lockstep.internal.jinja.JinjaException;
+import dev.lockstep.internal.warehouse.DbtError;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run that fails here as it would under dbt.
+ *
+ * @param subject the node or project hook that failed; empty if the project did not parse
+ * @param message the reason, after its place
+ * @param sql the statement that failed; empty if none did
+ */
+public record RunFailure(String subject, String message, String sql) {
+    /** Null if the work succeeds. What Lockstep refuses to do is thrown, since it says nothing of the run. */
+    static @Nullable RunFailure of(String subject, Place place, Runnable work) {
+        try {
+            work.run();
+            return null;
+        } catch (StatementFailure e) {
+            return new RunFailure(
+                    subject, Objects.requireNonNullElse(e.place(), place) + ": " + e.getMessage(), e.excerpt());
+        } catch (SqlError e) {
+            return new RunFailure(subject, place + ": " + e.reason(), e.sql());
+        } catch (JinjaException e) {
+            return new RunFailure(
+                    subject, e.place() == null ? place + ": " + e.reason() : String.valueOf(e.getMessage()), "");
+        } catch (DbtError e) {
+            return new RunFailure(subject, e.located(place), "");
+        } catch (Refusal e) {
+            throw e.at(place);
+        }
+    }
+}

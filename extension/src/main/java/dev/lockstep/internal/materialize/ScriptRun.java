@@ -1,0 +1,102 @@
+package dev.lockstep.internal.materialize;
+
+import dev.lockstep.internal.dialect.StatementRunner;
+import dev.lockstep.internal.duckdb.Refusal;
+import dev.lockstep.internal.duckdb.Result;
+import dev.lockstep.internal.duckdb.Session;
+import dev.lockstep.internal.duckdb.SqlError;
+import dev.lockstep.internal.project.Kind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the statements of one script, and keeps the workspace aware of what they may change. */
+final class ScriptRun implements StatementRunner {
+    /** Who wrote a script. Lockstep keeps track of its own catalog changes. */
+    enum Author {
+        LOCKSTEP,
+        USER
+    }
+
+    private final Workspace workspace;
+    private final Session session;
+    private final String script;
+    private final Author author;
+    private final boolean fetch;
+    private Result last = Result.changed(-1);
+
+    ScriptRun(Workspace workspace, String script, Author author, boolean fetch) {
+        this.workspace = workspace;
+        this.session = workspace.session();
+        this.script = script;
+        this.author = author;
+        this.fetch = fetch;
+    }
+
+    Result last() {
+        return last;
+    }
+
+    @Override
+    public void define(String name, String createStatement) {
+        session.define(name, createStatement);
+    }
+
+    @Override
+    public long execute(String duckDbSql, int line) {
+        last = run(duckDbSql, line, fetch);
+        return last.changed();
+    }
+
+    @Override
+    public boolean test(String duckDbQuery, int line) {
+        List<List<@Nullable Object>> rows = run(duckDbQuery, line, true).rows();
+        return !rows.isEmpty() && Boolean.TRUE.equals(rows.get(0).get(0));
+    }
+
+    private Result run(String statement, int line, boolean wantRows) {
+        try {
+            if (!admit(statement)) {
+                return Result.changed(-1);
+            }
+            String sql = workspace.names().rewrite(statement);
+            Result result = wantRows ? session.query(sql) : Result.changed(session.execute(sql));
+            workspace.observer().executed(sql, result.changed());
+            return result;
+        } catch (SqlError e) {
+            throw e.within(script, line);
+        }
+    }
+
+    /** False if nothing is left for DuckDB to do. */
+    private boolean admit(String sql) {
+        Effect effect = Effect.of(sql);
+        if (effect == Effect.CATALOG && author == Author.USER) {
+            workspace.catalog().invalidate();
+            effect = Effect.reachOfCatalogChange(sql);
+        }
+        switch (effect) {
+            case FORBIDDEN ->
+                throw new Refusal("a model under test cannot attach databases, install extensions or reach files: "
+                        + sql.strip().lines().findFirst().orElse(""));
+            case NEEDLESS -> {
+                return false;
+            }
+            case BEGIN, COMMIT, ROLLBACK -> {
+                workspace.transactions().obey(effect);
+                return false;
+            }
+            case CONNECTION -> workspace.transactions().connectionWillChange();
+            case ENGINE -> {
+                workspace.transactions().engineWillChange();
+                workspace.catalog().invalidate();
+            }
+            case ROWS -> {
+                if (author == Author.USER) {
+                    workspace.catalog().recipes().keySet().removeIf(id -> id.startsWith(Kind.SEED.word()));
+                }
+            }
+            case NOTHING, CATALOG -> {}
+        }
+        return true;
+    }
+}

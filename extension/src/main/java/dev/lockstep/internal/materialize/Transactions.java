@@ -1,0 +1,137 @@
+package dev.lockstep.internal.materialize;
+
+import dev.lockstep.internal.context.Target;
+import dev.lockstep.internal.duckdb.Session;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** dbt's transactions, and rehearsals: runs inside one transaction that is rolled back. */
+final class Transactions {
+    /** A rehearsal met something that a rollback would not reproduce or undo. */
+    static final class CannotRehearse extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        CannotRehearse() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Session session;
+    private final Target target;
+    private boolean open;
+    private boolean rehearsing;
+    private boolean connectionChanged;
+    private boolean engineChanged;
+
+    Transactions(Session session, Target target) {
+        this.session = session;
+        this.target = target;
+    }
+
+    void begin() {
+        if (target.transactional() && !open) {
+            open = true;
+            if (!rehearsing && (isStrict() || !session.inTransaction())) {
+                session.begin();
+            }
+        }
+    }
+
+    void commit() {
+        if (open) {
+            open = false;
+            if (!rehearsing && session.inTransaction()) {
+                session.commit();
+            }
+        }
+    }
+
+    /** For statements that stand for a single one of the warehouse. */
+    void atomically(Runnable statements) {
+        begin();
+        boolean own = !session.inTransaction();
+        if (own) {
+            session.begin();
+        }
+        statements.run();
+        if (own && session.inTransaction()) {
+            session.commit();
+        }
+    }
+
+    /** A user's own {@code begin}, {@code commit} or {@code rollback}. */
+    void obey(Effect command) {
+        if (rehearsing) {
+            if (command == Effect.ROLLBACK) {
+                throw new CannotRehearse();
+            }
+        } else if (isStrict() || session.inTransaction() != (command == Effect.BEGIN)) {
+            switch (command) {
+                case BEGIN -> session.begin();
+                case COMMIT -> session.commit();
+                default -> session.rollback();
+            }
+        }
+    }
+
+    void connectionWillChange() {
+        connectionChanged = true;
+    }
+
+    void engineWillChange() {
+        if (rehearsing) {
+            throw new CannotRehearse();
+        }
+        connectionChanged = true;
+        engineChanged = true;
+        session.spoil();
+    }
+
+    /** Ends a node's connection, and tells whether uncommitted work was lost with it. */
+    boolean release() {
+        boolean abandoned = open;
+        open = false;
+        if (rehearsing) {
+            if (abandoned) {
+                throw new CannotRehearse();
+            }
+            return false;
+        }
+        boolean lost = session.inTransaction();
+        if (lost) {
+            session.rollback();
+        }
+        if (connectionChanged) {
+            connectionChanged = false;
+            session.reconnect();
+        }
+        return lost;
+    }
+
+    <T> Optional<T> rehearse(Supplier<T> work) {
+        if (engineChanged) {
+            return Optional.empty();
+        }
+        session.begin();
+        rehearsing = true;
+        try {
+            return Optional.of(work.get());
+        } catch (CannotRehearse e) {
+            return Optional.empty();
+        } finally {
+            rehearsing = false;
+            release();
+        }
+    }
+
+    /** A failure is only believed once it has happened with real transactions. */
+    void failed() {
+        if (rehearsing) {
+            throw new CannotRehearse();
+        }
+    }
+
+    private boolean isStrict() {
+        return target.warehouse().isStrictAboutTransactions();
+    }
+}

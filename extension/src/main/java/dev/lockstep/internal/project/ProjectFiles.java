@@ -1,0 +1,156 @@
+package dev.lockstep.internal.project;
+
+import dev.lockstep.assertions.internal.text.Place;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The project's files, by paths with forward slashes, as they are on disk or as a deploy has changed them. */
+public final class ProjectFiles {
+    private static final long LARGEST_FILE = 64 << 20;
+
+    private final Path root;
+    private final Map<String, @Nullable String> changes;
+    private final Map<String, String> texts;
+    private final Map<String, List<String>> listings;
+
+    ProjectFiles(Path root) {
+        this(root, Map.of(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+    }
+
+    private ProjectFiles(
+            Path root,
+            Map<String, @Nullable String> changes,
+            Map<String, String> texts,
+            Map<String, List<String>> listings) {
+        this.root = root;
+        this.changes = changes;
+        this.texts = texts;
+        this.listings = listings;
+    }
+
+    ProjectFiles with(Map<String, @Nullable String> more) {
+        Map<String, @Nullable String> all = new HashMap<>(changes);
+        more.forEach((path, text) -> all.put(normal(path), text));
+        return new ProjectFiles(root, all, texts, listings);
+    }
+
+    /** Whether a path, as a user wrote it, names a file inside the project. */
+    public static boolean isInside(String path) {
+        String normal = normal(path);
+        return !normal.isEmpty() && !path.matches("(?s)([/\\\\]|[A-Za-z]:).*") && !(normal + "/").startsWith("../");
+    }
+
+    static String normal(String path) {
+        Deque<String> parts = new ArrayDeque<>();
+        for (String part : path.split("[/\\\\]", -1)) {
+            if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {
+                parts.removeLast();
+            } else if (!part.isEmpty() && !part.equals(".")) {
+                parts.add(part);
+            }
+        }
+        return String.join("/", parts);
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    public boolean exists(String path) {
+        return changes.containsKey(path) ? changes.get(path) != null : Files.isRegularFile(root.resolve(path));
+    }
+
+    public String read(String path) {
+        String changed = changes.get(path);
+        return changed != null ? changed : texts.computeIfAbsent(path, this::readDisk);
+    }
+
+    /** The files below a folder, in order, hidden ones aside. */
+    public List<String> list(String folder) {
+        List<String> onDisk = listings.computeIfAbsent(folder, this::listDisk);
+        if (changes.isEmpty()) {
+            return onDisk;
+        }
+        Set<String> paths = new TreeSet<>(onDisk);
+        changes.forEach((path, text) -> {
+            if (text == null) {
+                paths.remove(path);
+            } else if (path.startsWith(folder + "/")) {
+                paths.add(path);
+            }
+        });
+        return List.copyOf(paths);
+    }
+
+    /** The folders directly below this one that hold a file of the given name. */
+    List<String> foldersWith(String folder, String file) {
+        Set<String> found = new TreeSet<>();
+        String[] children = root.resolve(folder).toFile().list();
+        Arrays.stream(children == null ? new String[0] : children).forEach(child -> found.add(folder + "/" + child));
+        changes.keySet().stream()
+                .filter(path -> path.matches(Pattern.quote(folder) + "/[^/]+/" + Pattern.quote(file)))
+                .forEach(path -> found.add(path.substring(0, path.lastIndexOf('/'))));
+        return found.stream().filter(child -> exists(child + "/" + file)).toList();
+    }
+
+    private String readDisk(String path) {
+        try {
+            Path file = root.resolve(path);
+            if (Files.size(file) > LARGEST_FILE) {
+                throw Place.of(path).error("a project file may have at most " + (LARGEST_FILE >> 20) + " MB.");
+            }
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw Place.of(path).error("cannot be read as UTF-8 text (" + e + ").");
+        }
+    }
+
+    private List<String> listDisk(String folder) {
+        Path start = root.resolve(folder);
+        List<String> paths = new ArrayList<>();
+        int prefix = start.toString().length();
+        try {
+            Files.walkFileTree(
+                    start, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            String below = file.toString().substring(prefix).replace('\\', '/');
+                            if (attributes.isRegularFile()
+                                    && ".#~".indexOf(below.charAt(below.lastIndexOf('/') + 1)) < 0) {
+                                paths.add(folder.isEmpty() ? below.substring(1) : folder + below);
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+
+                        /** As in dbt, a missing folder or a link that loops holds nothing. */
+                        @Override
+                        public FileVisitResult visitFileFailed(Path file, IOException e) {
+                            return FileVisitResult.CONTINUE;
+                        }
+                    });
+        } catch (IOException e) {
+            throw Place.of(folder).error("cannot be listed (" + e + ").");
+        }
+        Collections.sort(paths);
+        return paths;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.lockstep.internal.project;
+
+import dev.lockstep.internal.yaml.Props;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The {@code versions} of a model's YAML entry. */
+final class Versions {
+    private final Props model;
+
+    Versions(Props model) {
+        this.model = model;
+    }
+
+    List<Props> all() {
+        return model.children("versions");
+    }
+
+    <F> List<F> filesOf(Props version, Map<String, List<F>> filesByStem) {
+        String name = model.text("name", "");
+        List<F> own = filesByStem.get(version.text("defined_in", name + "_v" + version.get("v")));
+        if (own != null) {
+            return own;
+        }
+        return version.text("v", "").equals(latest()) ? filesByStem.getOrDefault(name, List.of()) : List.of();
+    }
+
+    /** The model's properties with the version's over them, and with {@code latest_version} filled in. */
+    Props propertiesOf(Props version) {
+        return model.with(version)
+                .with("latest_version", latest())
+                .with(
+                        "config",
+                        model.child("config").with(version.child("config")).values())
+                .with("columns", columnsOf(version));
+    }
+
+    private String latest() {
+        List<String> numbers =
+                all().stream().map(version -> version.text("v", "")).toList();
+        Comparator<String> order = numbers.stream().allMatch(number -> number.matches("\\d+(\\.\\d+)?"))
+                ? Comparator.comparingDouble(Double::parseDouble)
+                : Comparator.naturalOrder();
+        return model.text("latest_version", numbers.stream().max(order).orElse(""));
+    }
+
+    private List<Object> columnsOf(Props version) {
+        List<Props> own = version.children("columns");
+        Props choice =
+                own.stream().filter(item -> !item.has("name")).findFirst().orElse(Props.EMPTY);
+        boolean everyColumn = !(choice.get("include") instanceof List);
+        Map<String, Object> columns = new LinkedHashMap<>();
+        for (Props column : model.children("columns")) {
+            String name = column.text("name", "");
+            if ((everyColumn || choice.texts("include").contains(name))
+                    && !choice.texts("exclude").contains(name)) {
+                columns.put(name, column.values());
+            }
+        }
+        own.stream()
+                .filter(item -> item.has("name"))
+                .forEach(column -> columns.put(column.text("name", ""), column.values()));
+        return List.copyOf(columns.values());
+    }
+}

@@ -1,0 +1,209 @@
+package dev.lockstep.internal.scenario;
+
+import dev.lockstep.assertions.internal.check.Allowances;
+import dev.lockstep.assertions.internal.check.Request;
+import dev.lockstep.assertions.internal.diff.Diff;
+import dev.lockstep.assertions.internal.diff.Differ;
+import dev.lockstep.assertions.internal.diff.Side;
+import dev.lockstep.internal.context.Invocation;
+import dev.lockstep.internal.context.Node;
+import dev.lockstep.internal.duckdb.Session;
+import dev.lockstep.internal.duckdb.TextRows;
+import dev.lockstep.internal.materialize.RunFailure;
+import dev.lockstep.internal.materialize.RunObserver;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The checks that hold the model's table, after one batch, against another table. */
+final class Comparisons {
+    /** Up to this many rows, two tables that read the same need no diff. */
+    static final int SMALL = 2000;
+
+    private static final String KEPT = "lockstep_kept";
+
+    /** The other side of a comparison, once it is built. */
+    private record Built(String table, @Nullable RunFailure failure) {}
+
+    private record Rebuilt(TextRows rows, Invocation invocation) {}
+
+    private final Stage stage;
+    private final TextRows rows;
+    private final List<String> key;
+    private final Map<Map<String, Object>, Optional<Rebuilt>> refreshes = new HashMap<>();
+    private final Map<Map<String, Object>, List<String>> audits = new HashMap<>();
+
+    Comparisons(Stage stage, TextRows rows) {
+        this.stage = stage;
+        this.rows = rows;
+        this.key = Keys.among(Keys.of(List.of(), stage.spec(), stage.model()), rows.columns());
+    }
+
+    Optional<Finding> withFullRefresh(Request request, Map<String, Object> vars) {
+        if (isPlain(request)
+                && refreshed(vars)
+                        .filter(other -> readsTheSame(other.rows(), vars))
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        return diff(
+                request,
+                "incremental",
+                "full refresh",
+                "differs from its full refresh",
+                vars,
+                live -> fromNothing(live, live.spec().model(), vars));
+    }
+
+    Optional<Finding> withRerun(Request request) {
+        Map<String, Object> vars = stage.current().run().vars();
+        if (isPlain(request)
+                && stage.probe(live -> live.run(RunObserver.NONE) == null
+                                ? Optional.of(text(live, live.table()))
+                                : Optional.<TextRows>empty())
+                        .filter(other -> readsTheSame(other, vars))
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        return diff(
+                request,
+                "before",
+                "rerun",
+                "changes when it is run again with no new data,",
+                vars,
+                live -> new Built(live.table(), live.run(RunObserver.NONE)));
+    }
+
+    Optional<Finding> withModel(Request request, String name) {
+        Node other = stage.invocation().named(name, stage.spec().place());
+        if (other.id().equals(stage.model().id())) {
+            throw stage.spec().place().error("matchesModel needs another model than the one under test.");
+        }
+        return diff(
+                request,
+                stage.spec().model(),
+                name,
+                "differs from " + name,
+                Map.of(),
+                live -> fromNothing(live, name, Map.of()));
+    }
+
+    Optional<Finding> withQuery(Request request, String sql) {
+        return diff(
+                request,
+                stage.spec().model(),
+                "query",
+                "differs from the query",
+                Map.of(),
+                live -> new Built(Queries.run(live, sql, request.check()), null));
+    }
+
+    private static Built fromNothing(Stage live, String model, Map<String, Object> vars) {
+        FullRefresh refresh = FullRefresh.build(live, model, vars, live.now(), RunObserver.NONE);
+        return new Built(refresh.table(), refresh.failure());
+    }
+
+    private Optional<Finding> diff(
+            Request request,
+            String label,
+            String otherLabel,
+            String verb,
+            Map<String, Object> vars,
+            Function<Stage, Built> build) {
+        String check = request.check().name();
+        String model = stage.spec().model();
+        Function<List<String>, Optional<Finding>> compare = audit -> stage.probe(live -> {
+            Session session = live.workspace().session();
+            session.execute("create temp table " + KEPT + " as from " + live.table());
+            Built other = build.apply(live);
+            if (other.failure() != null) {
+                return Optional.of(Finding.of(
+                        check,
+                        stage.batch(),
+                        "The " + otherLabel + " of " + model + " failed after " + stage.describeBatch() + ":",
+                        other.failure()));
+            }
+            Allowances allowances = ignoring(request.allowances(), audit);
+            Side theirs = new Side(otherLabel, other.table());
+            Queries.prepareFilter(live, KEPT, allowances);
+            Diff diff = new Differ(session.connection()).compare(new Side(label, KEPT), theirs, key, allowances);
+            return diff.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Finding.of(
+                            check,
+                            stage.batch(),
+                            model + " " + verb + " after " + stage.describeBatch(),
+                            diff,
+                            Notes.of(request.allowances(), audit)));
+        });
+        if (audits.containsKey(vars)) {
+            return compare.apply(audit(vars));
+        }
+        Optional<Finding> finding = compare.apply(List.of());
+        return finding.isEmpty()
+                        || finding.get().failure() != null
+                        || audit(vars).isEmpty()
+                ? finding
+                : compare.apply(audit(vars));
+    }
+
+    private static Allowances ignoring(Allowances allowances, List<String> more) {
+        return new Allowances(
+                Stream.concat(allowances.ignoredColumns().stream(), more.stream())
+                        .distinct()
+                        .toList(),
+                allowances.tolerances(),
+                allowances.rowFilter());
+    }
+
+    /** Allowances name columns, which only the diff checks. */
+    private boolean isPlain(Request request) {
+        return rows.whole() && request.allowances().equals(Allowances.NONE);
+    }
+
+    private boolean readsTheSame(TextRows other, Map<String, Object> vars) {
+        if (!other.whole()
+                || !other.columns().equals(rows.columns())
+                || other.rows().size() != rows.rows().size()) {
+            return false;
+        }
+        if (rows.rows().equals(other.rows()) || rows.counts(rows.columns()).equals(other.counts(rows.columns()))) {
+            return true;
+        }
+        List<String> compared = rows.columns().stream()
+                .filter(column -> !audit(vars).contains(column))
+                .toList();
+        return rows.counts(compared).equals(other.counts(compared));
+    }
+
+    private List<String> audit(Map<String, Object> vars) {
+        return audits.computeIfAbsent(
+                vars,
+                unused -> refreshed(vars)
+                        .map(built -> AuditColumns.of(stage, vars, built.rows(), built.invocation(), key))
+                        .orElse(List.of())
+                        .stream()
+                        .filter(column -> rows.indexOf(column) >= 0)
+                        .toList());
+    }
+
+    private Optional<Rebuilt> refreshed(Map<String, Object> vars) {
+        return refreshes.computeIfAbsent(
+                vars,
+                unused -> stage.probe(live -> {
+                    FullRefresh refresh =
+                            FullRefresh.build(live, live.spec().model(), vars, live.now(), RunObserver.NONE);
+                    return refresh.failure() == null
+                            ? Optional.of(new Rebuilt(text(live, refresh.table()), refresh.invocation()))
+                            : Optional.empty();
+                }));
+    }
+
+    static TextRows text(Stage live, String table) {
+        return live.workspace().session().text(table, SMALL);
+    }
+}

@@ -1,0 +1,140 @@
+package dev.lockstep.internal.scenario;
+
+import dev.lockstep.assertions.LockstepException;
+import dev.lockstep.assertions.internal.check.Check;
+import dev.lockstep.assertions.internal.check.Request;
+import dev.lockstep.internal.materialize.RunFailure;
+import dev.lockstep.internal.materialize.RunObserver;
+import dev.lockstep.internal.project.Project;
+import dev.lockstep.internal.spec.ScenarioSpec;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One playing of a scenario, with checks after each batch. Nothing is kept of the batches but the verdicts.
+ *
+ * @param halt why the scenario stopped early; null if every run went as the batches expect
+ */
+public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
+    /** What a scenario must hold if it names no checks. */
+    public static final List<Check> DEFAULT_CHECKS = List.of(
+            new Check.NoDuplicateKeys(List.of()),
+            new Check.MatchesFullRefresh(Map.of()),
+            new Check.IdempotentUnderRerun());
+
+    /** Throws if the scenario cannot be played at all. */
+    public static Play of(Project project, ScenarioSpec spec, List<Request> requests) {
+        return of(project, spec, requests, RunObserver.NONE);
+    }
+
+    /** The observer sees the batches' own runs, and none that a check makes. */
+    public static Play of(Project project, ScenarioSpec spec, List<Request> requests, RunObserver observer) {
+        for (Request request : requests) {
+            if (request.batch() < 0 || request.batch() > spec.batches().size()) {
+                throw spec.place()
+                        .error("there is no batch " + request.batch() + ": the scenario has "
+                                + spec.batches().size() + ", counted from 1.");
+            }
+        }
+        Map<Request, Verdict> settled = new HashMap<>();
+        Set<Request> sawRows = new HashSet<>();
+        boolean ranIncrementally = false;
+        Finding halt = null;
+        try (Stage stage = Stage.open(project, spec)) {
+            while (stage.hasNext() && halt == null) {
+                stage.load();
+                boolean incremental = stage.wouldRunIncrementally();
+                RunFailure failure = stage.run(observer);
+                ranIncrementally |= incremental && failure == null;
+                halt = new Expectations(stage).ofBatch(failure).orElse(null);
+                Judge judge = new Judge(stage);
+                for (Request request : requests) {
+                    if (!settled.containsKey(request) && isDue(request, stage, failure, halt)) {
+                        judge(judge, request, failure, sawRows).ifPresent(verdict -> settled.put(request, verdict));
+                    }
+                }
+            }
+            Map<Request, Verdict> verdicts = new LinkedHashMap<>();
+            for (Request request : requests) {
+                boolean meaningful = ranIncrementally
+                        || (request.check() instanceof Check.IdempotentUnderRerun && stage.wouldRunIncrementally());
+                boolean cutShort =
+                        halt != null && (request.batch() == Request.USUAL_BATCHES || request.batch() >= halt.batch());
+                verdicts.put(
+                        request,
+                        settled.containsKey(request)
+                                ? settled.get(request)
+                                : halt != null && cutShort
+                                        ? new Verdict.Unreached(halt)
+                                        : unbroken(request, stage, meaningful, sawRows.contains(request)));
+            }
+            return new Play(verdicts, halt);
+        }
+    }
+
+    public Verdict verdict(Request request) {
+        return Objects.requireNonNull(verdicts.get(request));
+    }
+
+    /** A run that failed as expected leaves a state to look at, but none to hold against a full refresh. */
+    private static boolean isDue(Request request, Stage stage, @Nullable RunFailure failure, @Nullable Finding halt) {
+        boolean usual = request.batch() == Request.USUAL_BATCHES;
+        if (!usual && request.batch() != stage.batch()) {
+            return false;
+        }
+        if (request.check() instanceof Check.Fails) {
+            return !usual || failure != null || !stage.hasNext();
+        }
+        if (Judge.isOfOneState(request.check())) {
+            return halt == null && (!usual || !stage.hasNext());
+        }
+        return failure == null;
+    }
+
+    /** Empty while the request has held and may yet break. */
+    private static Optional<Verdict> judge(
+            Judge judge, Request request, @Nullable RunFailure failure, Set<Request> sawRows) {
+        try {
+            Optional<Verdict> broken = judge.test(request, failure).map(Verdict.Broken::new);
+            if (Judge.isOfOneState(request.check())) {
+                return Optional.of(broken.orElseGet(Verdict.Held::new));
+            }
+            if (!sawRows.contains(request) && judge.seesRows(request.allowances())) {
+                sawRows.add(request);
+            }
+            return broken;
+        } catch (LockstepException e) {
+            return Optional.of(new Verdict.Unanswerable(e));
+        }
+    }
+
+    /** A pass must mean something. */
+    private static Verdict unbroken(Request request, Stage stage, boolean ranIncrementally, boolean sawRows) {
+        String opening =
+                request.check().name() + " proves nothing here: " + stage.spec().model();
+        String complaint;
+        if (!stage.model().isIncremental()) {
+            complaint = " is not an incremental model (it is materialized as "
+                    + stage.model().materialized() + ").";
+        } else if (!ranIncrementally) {
+            complaint =
+                    " never ran incrementally. The first batch builds the table, so add one after it that is not a full refresh.";
+        } else if (!sawRows) {
+            complaint = " was empty " + (request.allowances().rowFilter() == null ? "" : "within the row filter ")
+                    + (request.batch() == Request.USUAL_BATCHES
+                            ? "after every batch"
+                            : "after batch " + request.batch())
+                    + ". Do the rows pass its filters and meet in its joins?";
+        } else {
+            return new Verdict.Held();
+        }
+        return new Verdict.Broken(Finding.of(request.check().name(), 0, opening + complaint, ""));
+    }
+}

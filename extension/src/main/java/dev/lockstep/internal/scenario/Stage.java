@@ -1,0 +1,316 @@
+package dev.lockstep.internal.scenario;
+
+import dev.lockstep.assertions.LockstepException;
+import dev.lockstep.assertions.internal.text.Names;
+import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.context.Invocation;
+import dev.lockstep.internal.context.Located;
+import dev.lockstep.internal.context.Manifest;
+import dev.lockstep.internal.context.Node;
+import dev.lockstep.internal.context.RunContext;
+import dev.lockstep.internal.context.Target;
+import dev.lockstep.internal.context.values.Relation;
+import dev.lockstep.internal.duckdb.Session;
+import dev.lockstep.internal.duckdb.SqlError;
+import dev.lockstep.internal.materialize.Build;
+import dev.lockstep.internal.materialize.RunFailure;
+import dev.lockstep.internal.materialize.RunObserver;
+import dev.lockstep.internal.materialize.Workspace;
+import dev.lockstep.internal.project.Project;
+import dev.lockstep.internal.project.ProjectFiles;
+import dev.lockstep.internal.rows.RowLoader;
+import dev.lockstep.internal.rows.Rows;
+import dev.lockstep.internal.spec.BatchSpec;
+import dev.lockstep.internal.spec.ScenarioSpec;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A scenario in the middle of being played: its database after some batch, and the runs that can be tried on it. */
+public final class Stage implements AutoCloseable {
+    private static final long ROWS_PER_EXTRA_SECOND = 100_000;
+
+    private final Project original;
+    private final ScenarioSpec spec;
+    private final List<Project> projects;
+    private final Workspace workspace;
+    private final RowLoader loader;
+    private final List<Input> inputs;
+    private final List<LocalDateTime> clocks;
+    private final Map<String, Node> inputNodes = new HashMap<>();
+    private Node model;
+    private int batch;
+    private long invocations;
+    private boolean altered;
+
+    private Stage(Project project, ScenarioSpec spec, List<Project> deployed, Workspace workspace, RowLoader loader) {
+        this.original = project;
+        this.spec = spec;
+        this.workspace = workspace;
+        this.loader = loader;
+        this.projects = deployed;
+        List<Invocation> deploys = IntStream.range(0, projects.size())
+                .filter(i -> i == 0 || !projects.get(i).equals(projects.get(i - 1)))
+                .mapToObj(i -> Invocation.toInspect(
+                        manifest(i, spec.batches().get(i).run().vars())))
+                .toList();
+        this.inputs = new Inputs(spec, loader, deploys).resolve();
+        this.model = Inputs.inAnyDeploy(deploys, spec.model(), spec.place());
+        this.clocks = Clocks.of(spec.batches(), this::newestLoaded);
+        long rows = spec.batches().stream()
+                .flatMap(each -> each.loads().stream())
+                .mapToLong(load -> loader.count(load.rows()))
+                .sum();
+        workspace.session().limitStatementsTo(Session.STATEMENT_LIMIT.plusSeconds(rows / ROWS_PER_EXTRA_SECOND));
+        workspace.defineFunctions(spec.settings().functions());
+    }
+
+    /** The scenario before its first batch. Throws if it names something that the project lacks. */
+    public static Stage open(Project project, ScenarioSpec spec) {
+        if (spec.batches().isEmpty()) {
+            throw spec.place().error("a scenario needs at least one batch.");
+        }
+        List<Project> projects = deployed(project, spec);
+        List<Rows> rows = spec.batches().stream()
+                .flatMap(batch -> Stream.concat(
+                        batch.loads().stream().map(BatchSpec.Load::rows),
+                        Stream.ofNullable(batch.expectation().rows())))
+                .toList();
+        List<RowLoader> staged = new ArrayList<>();
+        Target target = Manifest.of(projects.get(0), spec.settings(), Map.of()).target();
+        Workspace workspace = new Workspace(
+                target,
+                RowLoader.needsFileAccess(rows) ? connection -> staged.add(RowLoader.open(connection, rows)) : null);
+        try {
+            RowLoader loader =
+                    staged.isEmpty() ? RowLoader.open(workspace.session().loadingConnection(), rows) : staged.get(0);
+            return new Stage(project, spec, projects, workspace, loader);
+        } catch (RuntimeException e) {
+            workspace.close();
+            throw e;
+        }
+    }
+
+    private static List<Project> deployed(Project project, ScenarioSpec spec) {
+        List<Project> projects = new ArrayList<>();
+        for (BatchSpec batch : spec.batches()) {
+            for (String path : batch.files().keySet()) {
+                if (!ProjectFiles.isInside(path)) {
+                    throw batch.place().error("`files` cannot leave the project: " + path);
+                }
+            }
+            projects.add((projects.isEmpty() ? project : projects.get(projects.size() - 1)).withFiles(batch.files()));
+        }
+        return projects;
+    }
+
+    public ScenarioSpec spec() {
+        return spec;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public List<Input> inputs() {
+        return inputs;
+    }
+
+    /** The batch last loaded, from 1; 0 before the first. */
+    public int batch() {
+        return batch;
+    }
+
+    public boolean hasNext() {
+        return batch < spec.batches().size();
+    }
+
+    public BatchSpec current() {
+        return spec.batches().get(batch - 1);
+    }
+
+    public LocalDateTime now() {
+        return clocks.get(batch - 1);
+    }
+
+    /** The model as the project last had it in a readable state. */
+    public Node model() {
+        return model;
+    }
+
+    /** The model's table, in DuckDB's SQL. */
+    public String table() {
+        return workspace.physical(model.relation());
+    }
+
+    public String tableOf(Input input) {
+        return workspace.physical(
+                inputNodes.getOrDefault(input.name(), input.node()).relation());
+    }
+
+    /** Such as {@code batch 2 of 3 ("late delivery")}. */
+    public String describeBatch() {
+        return describeBatch(spec, batch);
+    }
+
+    public static String describeBatch(ScenarioSpec spec, int batch) {
+        String name = spec.batches().get(batch - 1).name();
+        return "batch " + batch + " of " + spec.batches().size() + (name.isEmpty() ? "" : " (\"" + name + "\")");
+    }
+
+    /** Moves on to the next batch and changes the inputs as it says. Its run is still to come. */
+    public void load() {
+        batch++;
+        Invocation invocation = invocation();
+        model = known(invocation, spec.model()).orElse(model);
+        for (Input input : inputs) {
+            place(input, known(invocation, input.name()).orElse(input.node()));
+        }
+        for (BatchSpec.Load load : current().loads()) {
+            Input input = input(load.input());
+            if (load.replaces()) {
+                workspace.session().execute("delete from " + tableOf(input));
+            }
+            loader.insert(
+                    load.rows(),
+                    tableOf(input),
+                    altered ? workspace.session().describe(tableOf(input)) : input.columns());
+        }
+        workspace.session().setClock(now());
+        for (BatchSpec.Statement statement : current().sql()) {
+            altered |= Names.lower(statement.sql()).matches("(?s).*\\b(alter|create)\\b.*");
+            workspace.runDuckDb(render(statement.sql(), statement.place()));
+        }
+        workspace.release();
+        workspace.refresh();
+    }
+
+    /** Runs the model as the current batch says; a second call is the rerun. Null on success. */
+    public @Nullable RunFailure run(RunObserver observer) {
+        Invocation invocation = invocation();
+        return new Build(workspace, invocation)
+                .between(current().run().eventTimeStart(), current().run().eventTimeEnd())
+                .observedBy(observer)
+                .run(() -> invocation.named(spec.model(), spec.place()));
+    }
+
+    /** Whether the current batch's run, if it came now, would be an incremental one. */
+    public boolean wouldRunIncrementally() {
+        Relation stored = workspace.find(model.relation());
+        return model.isIncremental()
+                && stored != null
+                && Relation.TABLE.equals(stored.type())
+                && !model.config().flag("full_refresh", current().run().fullRefresh());
+    }
+
+    /** Builds a model and its incremental ancestors from nothing. Call it inside a {@link #probe}. */
+    public @Nullable RunFailure buildFromNothing(String name, Invocation invocation, RunObserver observer) {
+        return new Build(workspace, invocation)
+                .fromNothing()
+                .observedBy(observer)
+                .run(() -> invocation.named(name, spec.place()));
+    }
+
+    /** The current batch's own invocation, with a new id. */
+    public Invocation invocation() {
+        return invocation(current().run().vars(), now(), current().run().fullRefresh());
+    }
+
+    /** The vars go over the scenario's. */
+    public Invocation invocation(Map<String, Object> vars, LocalDateTime now, boolean fullRefresh) {
+        return new Invocation(manifest(batch - 1, vars), now, ++invocations, fullRefresh);
+    }
+
+    /** A scenario's own DuckDB SQL, with {@code this}, {@code ref} and {@code source} filled in. */
+    public Located render(String sql, Place place) {
+        Invocation invocation = invocation();
+        return RunContext.ofOperation(
+                        invocation, invocation.manifest().project().root(), workspace)
+                .spellingRelations(workspace::physical)
+                .define("this", table())
+                .compile(sql, place);
+    }
+
+    /** Loads expected rows. */
+    public RowLoader loader() {
+        return loader;
+    }
+
+    /**
+     * Does work that may change the database, so that nothing later sees it: in a transaction that is rolled back or,
+     * where that would not be faithful, on a second playing of the batches so far. The work may be started twice.
+     */
+    public <T> T probe(Function<Stage, T> work) {
+        Optional<T> rehearsed = workspace.rehearse(() -> work.apply(this));
+        workspace.session().setClock(now());
+        if (rehearsed.isPresent()) {
+            return rehearsed.get();
+        }
+        try (Stage second = open(original, spec)) {
+            while (second.batch < batch) {
+                second.load();
+                second.run(RunObserver.NONE);
+            }
+            return work.apply(second);
+        }
+    }
+
+    /** A deploy may give an input another table name, and then its rows go along. */
+    private void place(Input input, Node node) {
+        String before = inputNodes.containsKey(input.name()) ? tableOf(input) : null;
+        inputNodes.put(input.name(), node);
+        if (before == null) {
+            try {
+                workspace.createInput(node, input.columns());
+            } catch (SqlError e) {
+                throw spec.place().error("the columns of '" + input.name() + "' are not valid: " + e.reason());
+            }
+        } else if (!before.equalsIgnoreCase(tableOf(input))) {
+            workspace.createInput(node, workspace.session().describe(before));
+            workspace.session().execute("delete from " + tableOf(input));
+            workspace.session().execute("insert into " + tableOf(input) + " by name from " + before);
+        }
+    }
+
+    private Optional<Node> known(Invocation invocation, String name) {
+        try {
+            return Optional.of(invocation.named(name, spec.place()));
+        } catch (LockstepException reportedByTheRun) {
+            return Optional.empty();
+        }
+    }
+
+    private Manifest manifest(int index, Map<String, Object> vars) {
+        return Manifest.of(projects.get(index), spec.settings(), vars);
+    }
+
+    private Input input(String name) {
+        return inputs.stream()
+                .filter(input -> input.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Optional<LocalDateTime> newestLoaded(BatchSpec of) {
+        return of.loads().stream()
+                .map(load -> loader.newestTime(
+                        load.rows(),
+                        Inputs.withHeader(loader, input(load.input()).columns(), load.rows())))
+                .filter(Objects::nonNull)
+                .max(Comparator.naturalOrder());
+    }
+
+    @Override
+    public void close() {
+        workspace.close();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.lockstep.internal.warehouse;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** dbt-duckdb. */
+final class DuckDb extends Warehouse {
+    DuckDb() {
+        super("duckdb");
+    }
+
+    @Override
+    public boolean isStrictAboutTransactions() {
+        return true;
+    }
+
+    @Override
+    public String mergeMacro() {
+        return "duckdb__get_merge_sql";
+    }
+
+    @Override
+    public boolean hasIndexes() {
+        return true;
+    }
+
+    @Override
+    public boolean copiesSeeds() {
+        return true;
+    }
+
+    @Override
+    public Set<String> strategies() {
+        return Set.of("append", "delete+insert", "merge", "microbatch");
+    }
+
+    @Override
+    public String defaultStrategy(boolean keyed) {
+        return "delete+insert";
+    }
+
+    @Override
+    public String deleteInsert(Write write) {
+        if (write.keys().isEmpty()) {
+            return append(write);
+        }
+        String delete = "delete from " + write.target();
+        if (write.keyIsList()) {
+            String matches = write.keys().stream()
+                    .map(key -> write.source() + "." + key + " = DBT_INCREMENTAL_TARGET." + key)
+                    .collect(Collectors.joining(" and "));
+            delete += " as DBT_INCREMENTAL_TARGET using " + write.source() + " where (" + matches
+                    + write.andEachPredicate() + ")";
+        } else {
+            delete += " where (" + write.key() + ") in (select (" + write.key() + ") from " + write.source() + ")"
+                    + write.andEachPredicate();
+        }
+        return delete + ";\n" + append(write);
+    }
+
+    @Override
+    public String merge(Write write) {
+        return new DuckDbMerge(this, write).sql();
+    }
+
+    @Override
+    public String microbatch(Write write) {
+        if (!write.keys().isEmpty()) {
+            throw new DbtError(
+                    "microbatch incremental strategy does not support 'unique_key' on DuckDB, where each batch"
+                            + " replaces its window. Remove 'unique_key' or use incremental_strategy='merge'.");
+        }
+        Window window = write.window();
+        if (window == null) {
+            throw new DbtError("microbatch incremental strategy requires a batch to write.");
+        }
+        String inWindow = windowFilter(write.config().text("event_time", ""), window);
+        String predicates = write.conditions().isEmpty() ? "" : " and " + allOf(write.conditions());
+        return "delete from " + write.target() + " where " + inWindow + predicates + ";\n" + append(write) + " where "
+                + inWindow;
+    }
+}
