@@ -8,7 +8,9 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -24,6 +26,7 @@ public final class LiveTableBenchmark {
 
     private final Connection connection;
     private final int rounds;
+    private final Map<String, Double> plainSeconds = new HashMap<>();
 
     private LiveTableBenchmark(Connection connection, int rounds) {
         this.connection = connection;
@@ -90,7 +93,10 @@ public final class LiveTableBenchmark {
                 throw new IllegalStateException("Wrong verdict: " + name);
             }
         });
-        double plain = seconds(() -> execute(plainSql));
+        if (!plainSeconds.containsKey(plainSql)) {
+            plainSeconds.put(plainSql, seconds(() -> execute(plainSql)));
+        }
+        double plain = plainSeconds.get(plainSql);
         System.out.printf(Locale.ROOT, "%-26s %10.2f %10.2f %6.2f%n", name, ours, plain, ours / plain);
     }
 

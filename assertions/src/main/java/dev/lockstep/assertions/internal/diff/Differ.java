@@ -46,11 +46,11 @@ public final class Differ {
             return new Diff(comparison, balance, List.of(), true);
         }
         Listing listing = new Listing(dialect, comparison, tally);
-        return database.query(tally.byGrouping() + listing.sql(), sources, result -> listing.read(result, true))
+        return database.query(tally.byGrouping() + listing.sql(true), sources, result -> listing.read(result, true))
                 .orElseGet(() -> {
                     Pairing.Result paired = new Pairing(database, comparison, tally).pair();
                     return database.query(
-                                    paired.sql() + listing.sql(),
+                                    paired.sql() + listing.sql(false),
                                     sources,
                                     result -> listing.read(result, paired.best()))
                             .orElseThrow();

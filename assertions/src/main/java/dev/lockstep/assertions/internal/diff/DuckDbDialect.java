@@ -32,8 +32,10 @@ final class DuckDbDialect extends Dialect {
         }
         if (type.isInstant() && other.isInstant()) {
             // No one type holds both every date and every nanosecond.
-            String local = type.isZoned() ? "cast(" + value + " as timestamp)" : value;
-            return Form.exact(bytes("replace(" + text(local) + ", ' 00:00:00', '')"));
+            String text = type.isZoned() && !other.isZoned()
+                    ? "regexp_replace(" + text(value) + ", '[+-][0-9:]+$', '')"
+                    : text(value);
+            return Form.exact(bytes("replace(" + text + ", ' 00:00:00', '')"));
         }
         return switch (type.name().equals(other.name()) ? type.name() : "") {
             case "LIST" ->

@@ -61,7 +61,7 @@ record DuckDbType(String name, List<String> arguments) {
     }
 
     boolean isZoned() {
-        return name.endsWith("WITH TIME ZONE");
+        return name.endsWith("WITH TIME ZONE") || name.startsWith("TIMESTAMPTZ");
     }
 
     /** The types of a struct's or a union's members, by lower-case name; an unnamed one goes by its position. */

@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** Gathers a tally's unmatched rows by key, in one statement that returns the totals and the first few keys. */
 final class Listing {
     private static final int MOST_ROWS_OF_A_KEY = 10;
-    private static final int FIRST_CELL = 14;
+    private static final int FIRST_CELL = 12;
+    private static final String TOTALS = ", lockstep_totals as (select max(key_unsettled) as any_unsettled"
+            + ", sum(key_actual) as all_actual, count(case when spare + lacking > 0 then 1 end) as all_keys"
+            + ", sum(least(spare, lacking)) as all_changed, sum(lacking) as all_lacking, sum(spare) as all_spare"
+            + " from lockstep_keys)";
 
     private final Dialect dialect;
     private final Comparison comparison;
@@ -28,16 +32,18 @@ final class Listing {
         this.tally = tally;
     }
 
-    /** The query, to follow a {@code with} clause that ends in {@code lockstep_tally}. */
-    String sql() {
-        List<String> key = comparison.key().isEmpty()
+    /**
+     * The query, to follow a {@code with} clause that ends in {@code lockstep_tally}.
+     *
+     * @param distinctRows whether no two rows of the tally have the same parts
+     */
+    String sql(boolean distinctRows) {
+        boolean keyless = comparison.key().isEmpty();
+        List<String> key = keyless
                 ? tally.parts()
                 : comparison.key().stream()
                         .flatMap(field -> field.parts().stream())
                         .toList();
-        String byKey = ascending(key);
-        String sameKey =
-                key.stream().map(part -> Dialect.same("t." + part, "k." + part)).collect(Collectors.joining(" and "));
         String cells = Stream.concat(
                         comparison.fields().stream().map(Field::text),
                         comparison.fields().stream().map(this::equalsRowBefore))
@@ -46,27 +52,38 @@ final class Listing {
         String rowBefore = tally.parts().stream()
                 .map(part -> ", lag(" + part + ") over (partition by place order by surplus desc) as " + before(part))
                 .collect(Collectors.joining());
-        return ", lockstep_keys as (select " + list(key)
-                + ", sum(in_actual) as key_actual, sum(in_expected) as key_expected"
-                + ", sum(case when surplus > 0 then surplus else 0 end) as spare"
-                + ", sum(case when surplus < 0 then -surplus else 0 end) as lacking, max(unsettled) as key_unsettled"
-                + " from lockstep_tally group by " + list(key) + "),"
-                + " lockstep_totals as (select max(key_unsettled) as any_unsettled, sum(key_actual) as all_actual"
-                + ", sum(key_expected) as all_expected, count(case when spare + lacking > 0 then 1 end) as all_keys"
-                + ", sum(least(spare, lacking)) as all_changed, sum(lacking) as all_lacking, sum(spare) as all_spare"
-                + " from lockstep_keys),"
-                + " lockstep_first as (select k.*, row_number() over (order by " + byKey + ") as place"
-                + " from (select * from lockstep_keys where spare + lacking > 0 order by " + byKey
-                + " fetch first " + Differ.MOST_LISTED + " rows only) k),"
-                + " lockstep_listed as (select t.*, place, key_actual, key_expected, spare, lacking"
-                + ", row_number() over (partition by place, sign(surplus) order by "
-                + ascending(tally.parts().stream().map(part -> "t." + part).toList()) + ") as line"
-                + " from lockstep_tally t join lockstep_first k on " + sameKey + " where surplus <> 0)"
-                + " select any_unsettled, all_actual, all_expected, all_keys, all_changed, all_lacking, all_spare"
-                + ", place, surplus, key_actual, spare, key_expected, lacking" + cells
+        return keys(key, !(keyless && distinctRows)) + TOTALS + listed(key)
+                + " select any_unsettled, all_actual, all_keys, all_changed, all_lacking, all_spare"
+                + ", place, surplus, key_actual, spare, lacking" + cells
                 + " from lockstep_totals left join (select s.*" + rowBefore
                 + " from lockstep_listed s where line <= " + MOST_ROWS_OF_A_KEY
                 + ") l on 1 = 1 order by place, sign(surplus) desc, line";
+    }
+
+    private static String keys(List<String> key, boolean grouped) {
+        String sum = grouped ? "sum" : "";
+        return ", lockstep_keys as (select " + list(key) + ", " + sum + "(in_actual) as key_actual, "
+                + sum + "(greatest(surplus, 0)) as spare, " + sum + "(greatest(-surplus, 0)) as lacking, "
+                + (grouped ? "max" : "") + "(unsettled) as key_unsettled from lockstep_tally"
+                + (grouped ? " group by " + list(key) : "") + ")";
+    }
+
+    /** Defines {@code lockstep_listed}: the unmatched rows of the first keys, numbered within each key and side. */
+    private String listed(List<String> key) {
+        String byKey = ascending(key);
+        String sameKey =
+                key.stream().map(part -> Dialect.same("t." + part, "k." + part)).collect(Collectors.joining(" and "));
+        // PostgreSQL joins NULL-safely by trying every pair, so spare it the rows past the last key.
+        String notPastLastKey = "coalesce(t." + key.get(0) + " <= (select " + key.get(0)
+                + " from lockstep_first order by place desc fetch first 1 rows only), true)";
+        return ", lockstep_first as (select k.*, row_number() over (order by " + byKey + ") as place"
+                + " from (select * from lockstep_keys where spare + lacking > 0 order by " + byKey
+                + " fetch first " + Differ.MOST_LISTED + " rows only) k),"
+                + " lockstep_listed as (select t.*, place, key_actual, spare, lacking"
+                + ", row_number() over (partition by place, sign(surplus) order by "
+                + ascending(tally.parts().stream().map(part -> "t." + part).toList()) + ") as line"
+                + " from lockstep_tally t join lockstep_first k on " + sameKey
+                + " where surplus <> 0 and " + notPastLastKey + ")";
     }
 
     /** The diff, unless the tally was not settled. */
@@ -76,13 +93,11 @@ final class Listing {
             return Optional.empty();
         }
         long changed = result.getLong("all_changed");
-        Diff.Totals totals = new Diff.Totals(
-                result.getLong("all_actual"),
-                result.getLong("all_expected"),
-                result.getLong("all_keys"),
-                changed,
-                result.getLong("all_lacking") - changed,
-                result.getLong("all_spare") - changed);
+        long rows = result.getLong("all_actual");
+        long missing = result.getLong("all_lacking") - changed;
+        long extra = result.getLong("all_spare") - changed;
+        Diff.Totals totals =
+                new Diff.Totals(rows, rows - extra + missing, result.getLong("all_keys"), changed, missing, extra);
         List<KeyDifference> differences = new ArrayList<>();
         boolean more = totals.differingKeys() > 0;
         while (more) {
@@ -96,7 +111,8 @@ final class Listing {
         List<Field> fields = comparison.fields();
         long place = result.getLong("place");
         var actualCount = new KeyDifference.Count(result.getLong("key_actual"), result.getLong("spare"));
-        var expectedCount = new KeyDifference.Count(result.getLong("key_expected"), result.getLong("lacking"));
+        long lacking = result.getLong("lacking");
+        var expectedCount = new KeyDifference.Count(actualCount.rows() - actualCount.unmatched() + lacking, lacking);
         List<List<@Nullable String>> actual = new ArrayList<>();
         List<List<@Nullable String>> expected = new ArrayList<>();
         List<@Nullable String> equal;

@@ -25,6 +25,9 @@ import java.util.stream.Collectors;
 final class Pairing {
     private static final long MOST_CANDIDATE_PAIRS = 1_000_000;
 
+    /** Each costs a sort, and a few leave the clusters small. */
+    private static final int MOST_CUTTING_MEASURES = 4;
+
     /** @param sql a {@code with} clause that ends in the tally */
     record Result(String sql, boolean best) {}
 
@@ -75,7 +78,8 @@ final class Pairing {
         Dialect dialect = database.dialect();
         String rows = "select " + columns + ", dense_rank() over (order by " + ascending(tally.exact())
                 + ") as cluster_id from lockstep_rows";
-        for (Field field : comparison.measured()) {
+        for (Field field :
+                comparison.measured().stream().limit(MOST_CUTTING_MEASURES).toList()) {
             boolean isList = field.kind() == Form.Kind.FLOAT_LIST;
             String value = isList ? dialect.first(field.measure()) : field.measure();
             String order = " over (order by cluster_id asc, " + ascending(List.of(value)) + ")";

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
  * number of unmatched copies in {@code surplus}, and 1 in {@code unsettled} where rows first need pairing one by one.
  */
 final class Tally {
-    static final String COUNTS = "count(case when side = 1 then 1 end) as in_actual, "
-            + "count(case when side = -1 then 1 end) as in_expected";
+    static final String COUNTS =
+            ofSide("count", 1, "1") + " as in_actual, " + ofSide("count", -1, "1") + " as in_expected";
 
     private final Dialect dialect;
     private final Comparison comparison;
@@ -40,18 +40,19 @@ final class Tally {
                 + select(-1, comparison.expected(), Field::expected, Field::expectedForm, withText) + ")";
     }
 
-    /** A {@code with} clause that ends in the tally, with no sorting. */
+    /** A {@code with} clause that ends in the tally, with no sorting and no two rows of the same parts. */
     String byGrouping() {
         if (!comparison.measured().isEmpty()) {
             return rows(true) + ", " + ofPairs("lockstep_rows", exact());
         }
+        String surplus = ofSide("count", 1, "1") + " - " + ofSide("count", -1, "1");
         List<String> columns = new ArrayList<>(parts());
         for (String text : carriedTexts()) {
-            columns.add("case when sum(side) > 0 then " + ofSide("max", 1, text) + " else " + ofSide("max", -1, text)
-                    + " end as " + text);
+            columns.add("case when " + surplus + " > 0 then " + ofSide("max", 1, text) + " else "
+                    + ofSide("max", -1, text) + " end as " + text);
         }
-        return rows(true) + ", lockstep_tally as (select " + list(columns) + ", " + COUNTS
-                + ", sum(side) as surplus, 0 as unsettled from lockstep_rows group by " + list(parts()) + ")";
+        return rows(true) + ", lockstep_tally as (select " + list(columns) + ", " + COUNTS + ", " + surplus
+                + " as surplus, 0 as unsettled from lockstep_rows group by " + list(parts()) + ")";
     }
 
     /** Tallies groups of rows whose exact parts agree. A group is settled if each side's rows in it are all alike. */
@@ -64,17 +65,23 @@ final class Tally {
             unpivoted.add("case when side = 1 then a" + column + " else b" + column + " end as " + column);
         }
         String alike = measures().stream().map(Tally::alikeOnEachSide).collect(Collectors.joining(" and "));
-        String close = close(measure -> ofSide("max", 1, measure), measure -> ofSide("max", -1, measure));
-        return "lockstep_pairs as (select " + list(aggregates) + ", " + COUNTS
-                + ", case when " + close + " then (count(*) - abs(sum(side))) / 2 else 0 end as matches"
+        String identical = measures().stream()
+                .map(measure -> Dialect.same("a" + measure, "b" + measure))
+                .collect(Collectors.joining(" and "));
+        String close = close(measure -> "a" + measure, measure -> "b" + measure);
+        // Where the sides' rows are identical, the side with more copies stands for both.
+        return "lockstep_pairs as (select p.*, case when " + identical + " then 1 else 0 end as identical"
+                + ", case when " + close + " then least(in_actual, in_expected) else 0 end as matches"
+                + " from (select " + list(aggregates) + ", " + COUNTS
                 + ", case when " + alike + " then 0 else 1 end as unsettled"
-                + " from " + rows + " group by " + list(groups) + "),"
+                + " from " + rows + " group by " + list(groups) + ") p),"
                 + " lockstep_tally as (select " + list(unpivoted)
-                + ", case when side = 1 then in_actual else 0 end as in_actual"
-                + ", case when side = 1 then 0 else in_expected end as in_expected"
+                + ", case when side = 1 or identical = 1 then in_actual else 0 end as in_actual"
+                + ", case when side = -1 or identical = 1 then in_expected else 0 end as in_expected"
                 + ", case when side = 1 then in_actual - matches else matches - in_expected end as surplus, unsettled"
                 + " from lockstep_pairs cross join (values (1), (-1)) lockstep_sides(side)"
-                + " where case when side = 1 then in_actual else in_expected end > 0)";
+                + " where case when identical = 1 then (side = 1) = (in_actual >= in_expected)"
+                + " when side = 1 then in_actual > 0 else in_expected > 0 end)";
     }
 
     /** Whether every measure of one row is close to that of another; the functions give SQL for a measure's name. */
@@ -120,11 +127,16 @@ final class Tally {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
+    /** The least and the greatest value agree on each side, and a side with a value has no NULL. */
     private static String alikeOnEachSide(String measure) {
-        return Stream.of(1, -1)
-                .map(side -> Dialect.same(ofSide("min", side, measure), ofSide("max", side, measure)) + " and "
-                        + ofSide("count", side, measure) + " in (0, " + ofSide("count", side, "1") + ")")
-                .collect(Collectors.joining(" and "));
+        List<String> conditions = new ArrayList<>();
+        List<String> values = new ArrayList<>();
+        for (int side : List.of(1, -1)) {
+            String greatest = ofSide("max", side, measure);
+            conditions.add(Dialect.same(ofSide("min", side, measure), greatest));
+            values.add("case when " + greatest + " is null then 0 else " + ofSide("count", side, "1") + " end");
+        }
+        return String.join(" and ", conditions) + " and count(" + measure + ") = " + String.join(" + ", values);
     }
 
     private String select(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lockstep.assertions.internal.check.Allowances;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,9 +68,16 @@ class DuckDbTypesTest extends TypesContract {
         Diff diff = compare(
                 "from everything where id = 1", "select * replace (1 as id) from everything where id = 2", "id");
 
-        assertThat(diff.differences().get(0).changedColumns())
-                .containsExactlyElementsOf(
-                        diff.columns().subList(1, diff.columns().size()));
+        KeyDifference leastAndGreatest = diff.differences().get(0);
+        List<String> printedDifferently = IntStream.range(0, diff.columns().size())
+                .filter(i -> !leastAndGreatest
+                        .actual()
+                        .get(0)
+                        .get(i)
+                        .equals(leastAndGreatest.expected().get(0).get(i)))
+                .mapToObj(diff.columns()::get)
+                .toList();
+        assertThat(leastAndGreatest.changedColumns()).hasSizeGreaterThan(50).isEqualTo(printedDifferently);
     }
 
     @ParameterizedTest

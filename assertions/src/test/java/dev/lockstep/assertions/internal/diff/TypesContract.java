@@ -60,6 +60,8 @@ abstract class TypesContract extends OnDatabase {
             timestamptz '2026-11-01 08:00:00+02' | = | timestamptz '2026-11-01 06:00:00+00'
             timestamptz '2026-11-01 08:00:00+02' | ! | timestamptz '2026-11-01 08:00:00+00'
             timestamptz '2026-11-01 08:00:00'    | = | timestamp '2026-11-01 08:00:00'
+            timestamptz '2026-11-01 00:00:00'    | = | date '2026-11-01'
+            timestamptz '2026-11-01 08:00:00'    | ! | date '2026-11-01'
             time '08:00:00'                      | ! | time '08:00:01'
             interval '1 day'                     | = | interval '24 hours'
             interval '1 month'                   | ! | interval '30 days'
