@@ -1,0 +1,16 @@
+package dev.lockstep.internal.explain;
+
+import dev.lockstep.assertions.internal.text.Place;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why a check failed.
+ *
+ * @param kind null where the evidence does not settle it; with several causes, that of the first key listed
+ * @param place the line of the model at fault
+ * @param text what follows the diff in a message; empty if there is nothing to add
+ */
+public record Explanation(
+        @Nullable FailureKind kind, @Nullable Place place, String text) {
+    public static final Explanation NONE = new Explanation(null, null, "");
+}
