@@ -60,7 +60,7 @@ final class Access {
         } else if (Numbers.isNumber(owner)) {
             return NumberMethods.attribute(owner, name);
         }
-        return null;
+        return Dates.typeName(owner) == null ? null : DateMethods.attribute(owner, name);
     }
 
     static @Nullable Object item(Object owner, Object key) {

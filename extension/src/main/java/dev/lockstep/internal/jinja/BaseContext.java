@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class BaseContext {
     private static final Methods<None> FUNCTIONS = new Methods<>("""
             return(data) log(msg,info) print(msg) tojson(value,default,sort_keys) fromjson(string,default)
-            fromyaml(value,default) set(value,default) set_strict(value) zip(*)
+            toyaml(value,default,sort_keys) fromyaml(value,default) set(value,default) set_strict(value) zip(*)
             zip_strict[*] local_md5(value) diff_of_two_dicts(dict_a,dict_b) try_or_compiler_error(message,func,*)
             otel_trace_id() otel_span_id()
             """, (none, call) -> apply(call));
@@ -32,7 +32,7 @@ public final class BaseContext {
 
     /** Null if the name is not part of the base context. The clock is what {@code now()} and its kin read. */
     public static @Nullable Object lookup(String name, Supplier<LocalDateTime> utcClock) {
-        return FUNCTIONS.bound(None.NONE, name);
+        return name.equals("modules") ? PyModule.all(utcClock) : FUNCTIONS.bound(None.NONE, name);
     }
 
     /** Every name that {@link #lookup} knows. */
@@ -51,6 +51,8 @@ public final class BaseContext {
             }
             case "tojson" -> JsonWriter.write(call.get(0), call.flag(2), null);
             case "fromjson" -> Objects.requireNonNullElse(JsonReader.read(call.text(0)), call.get(1, None.NONE));
+            case "toyaml" ->
+                Objects.requireNonNullElse(YamlWriter.write(call.get(0), call.flag(2)), call.get(1, None.NONE));
             case "fromyaml" -> fromYaml(call);
             case "set" -> set(call);
             case "set_strict" -> Sets.of(call.get(0));

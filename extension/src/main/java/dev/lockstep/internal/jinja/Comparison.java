@@ -44,6 +44,10 @@ final class Comparison {
         if (Sets.isSetLike(left) && Sets.isSetLike(right)) {
             return Iteration.length(left) == Iteration.length(right) && Sets.isSubset(left, right);
         }
+        if (Moment.is(left) && Moment.is(right)) {
+            return Moment.of(left).isComparableTo(Moment.of(right))
+                    && Moment.of(left).since(Moment.of(right)).isZero();
+        }
         return left.equals(right);
     }
 
@@ -90,7 +94,11 @@ final class Comparison {
             }
             order = Iteration.length(left) - Iteration.length(right);
         } else {
-            throw Operators.unsupported(left, operator, right);
+            Integer inTime = Dates.compare(left, right);
+            if (inTime == null) {
+                throw Operators.unsupported(left, operator, right);
+            }
+            order = inTime;
         }
         return order == 0 ? operator.endsWith("=") : (order < 0) == operator.startsWith("<");
     }

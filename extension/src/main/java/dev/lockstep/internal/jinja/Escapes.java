@@ -26,7 +26,8 @@ final class Escapes {
         return out.toString();
     }
 
-    private static int decodeOne(String text, int at, StringBuilder out) {
+    /** Reads the escape whose backslash stands before the offset, and gives the offset after it. */
+    static int decodeOne(String text, int at, StringBuilder out) {
         char c = text.charAt(at);
         if (LETTERS.indexOf(c) >= 0) {
             out.append(MEANINGS.charAt(LETTERS.indexOf(c)));

@@ -160,6 +160,9 @@ interface Expression {
     record Filter(String name, ArgumentList arguments) {
         Object apply(Object value, Interpreter interpreter) {
             Object result = Filters.apply(name, value, arguments.evaluate(interpreter, null));
+            if (result instanceof Undefined undefined && interpreter.forgives()) {
+                return undefined.forgiving();
+            }
             return interpreter.isNative() && name.startsWith("as_")
                     ? Marks.put(Py.str(result), Marks.Mark.valueOf(name.toUpperCase(Locale.ROOT)))
                     : result;

@@ -136,13 +136,8 @@ final class ExpressionParser {
             namesRead.add(name);
             return new Expression.Name(name);
         }
-        Object literal = tokens.peek().value();
+        Object literal = tokens.literal();
         if (literal != null) {
-            tokens.next();
-            while (literal instanceof String text && tokens.peek().value() instanceof String more) {
-                literal = Limits.spendOn(text + more);
-                tokens.next();
-            }
             return new Expression.Constant(literal);
         }
         if (tokens.skip("(")) {
@@ -266,6 +261,8 @@ final class ExpressionParser {
     Expression.Filter filter() {
         Place place = tokens.peek().place();
         String name = dottedName();
+        // Jinja never applies these ahead of time, as they call other filters and tests.
+        calls |= name.equals("map") || name.startsWith("select") || name.startsWith("reject");
         if (!Filters.exists(name)) {
             unknownFilters.add(Filters.unknown(name).at(place));
         }

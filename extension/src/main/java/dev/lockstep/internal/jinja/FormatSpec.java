@@ -4,6 +4,7 @@ import dev.lockstep.assertions.internal.text.Names;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.time.LocalTime;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,6 +26,9 @@ record FormatSpec(
     static String format(Object value, String spec) {
         if (spec.isEmpty()) {
             return Py.str(value);
+        }
+        if (Dates.isDay(value) || value instanceof LocalTime) {
+            return DateText.strftime(Moment.of(value), spec);
         }
         Matcher parts = SYNTAX.matcher(spec);
         if (!parts.matches() || !(value instanceof String || Numbers.isNumber(value))) {

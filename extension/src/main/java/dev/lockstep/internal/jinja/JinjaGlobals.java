@@ -14,7 +14,7 @@ final class JinjaGlobals {
     private JinjaGlobals() {}
 
     static @Nullable Object lookup(String name) {
-        return TABLE.bound(None.NONE, name);
+        return name.equals("dict") ? new DictType() : TABLE.bound(None.NONE, name);
     }
 
     static Set<String> names() {
@@ -37,6 +37,23 @@ final class JinjaGlobals {
             }
             default -> throw call.undeclared();
         };
+    }
+
+    private static final class DictType implements JinjaObject, JinjaFunction {
+        @Override
+        public Object call(Arguments arguments) {
+            return TABLE.call(None.NONE, "dict", arguments);
+        }
+
+        @Override
+        public @Nullable Object attribute(String name) {
+            return name.equals("fromkeys") ? Dicts.METHODS.bound(Map.of(), name) : null;
+        }
+
+        @Override
+        public String toString() {
+            return "<class 'dict'>";
+        }
     }
 
     /** The one kind of object whose attributes a template can set. */

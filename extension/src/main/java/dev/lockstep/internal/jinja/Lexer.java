@@ -40,7 +40,12 @@ final class Lexer {
     }
 
     static Tokens expression(String text) {
-        return new Lexer(text + " }}", Place.of("")).tokens("}}");
+        Lexer lexer = new Lexer(text + " }}", Place.of(""));
+        Tokens tokens = lexer.tokens("}}");
+        if (lexer.at < lexer.source.length()) {
+            throw new JinjaException("unexpected '}}'.");
+        }
+        return tokens;
     }
 
     /** Jinja reads every line end as a line feed, and drops the last. */

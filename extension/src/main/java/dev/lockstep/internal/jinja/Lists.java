@@ -10,9 +10,9 @@ final class Lists {
     private static final Methods<List<Object>> READING =
             new Methods<>("index[value,start,stop] count[value]", Lists::read);
     private static final Methods<List<Object>> CHANGING = new Methods<>(
-            "append[value] extend[values] insert[index,value] pop[index] remove[value] clear[] reverse[] copy[]"
-                    + " sort(key,reverse)",
+            "append[value] extend[values] insert[index,value] pop[index] remove[value] clear[] reverse[] copy[]",
             Access.changing(Lists::change));
+    private static final Methods<List<Object>> SORTING = new Methods<>("sort(key,reverse)", Lists::sort);
 
     private Lists() {}
 
@@ -23,7 +23,9 @@ final class Lists {
         if (list instanceof Tuple tuple) {
             return tuple.field(name);
         }
-        return list instanceof Range range ? range.field(name) : CHANGING.bound(list, name);
+        return list instanceof Range range
+                ? range.field(name)
+                : (SORTING.has(name) ? SORTING : CHANGING).bound(list, name);
     }
 
     private static Object read(List<Object> list, Call call) {
@@ -51,6 +53,14 @@ final class Lists {
         throw new JinjaException(Py.repr(wanted) + " is not in the list.");
     }
 
+    /** The key may be the host's function, whose exceptions must not be taken for those of a read-only list. */
+    private static Object sort(List<Object> list, Call call) {
+        UnaryOperator<Object> key = item -> call.has(0) ? Access.call(call.get(0), Arguments.of(item)) : item;
+        List<Object> sorted = Comparison.sorted(Py.list(list), key, call.flag(1));
+        CHANGING.call(list, "clear", Arguments.of());
+        return CHANGING.call(list, "extend", Arguments.of(sorted));
+    }
+
     private static Object change(List<Object> list, Call call) {
         // Adding or removing in the middle moves the rest.
         Limits.spend(call.name().equals("append") ? 0 : list.size() / 16);
@@ -61,12 +71,7 @@ final class Lists {
             case "remove" -> list.remove(find(list, call.get(0), 0, list.size()));
             case "clear" -> list.clear();
             case "reverse" -> Collections.reverse(Limits.spendOn(list));
-            case "sort" -> {
-                UnaryOperator<Object> key = item -> call.has(0) ? Access.call(call.get(0), Arguments.of(item)) : item;
-                List<Object> sorted = Comparison.sorted(Py.list(list), key, call.flag(1));
-                list.clear();
-                list.addAll(sorted);
-            }
+
             case "copy" -> {
                 return Py.list(list);
             }

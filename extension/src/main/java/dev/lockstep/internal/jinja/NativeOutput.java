@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The output of dbt's native rendering: the value itself if just one was printed, and otherwise text. */
@@ -82,7 +83,10 @@ final class NativeOutput extends Output {
             return literals(tokens, ")", depth, false);
         }
         if (tokens.skip("{")) {
-            return dict(tokens, depth);
+            return dictOrSet(tokens, depth);
+        }
+        if (tokens.peek().value() instanceof String) {
+            return Objects.requireNonNull(tokens.literal());
         }
         boolean negative = tokens.skip("-");
         boolean signed = negative || tokens.skip("+");
@@ -93,23 +97,24 @@ final class NativeOutput extends Output {
             value = number instanceof Long && tokens.skip(".") ? Numbers.toFloat(value) : value;
             return negative ? Arithmetic.negate(value) : value;
         }
-        if (!signed && !bareFraction) {
-            if (token.value() != null) {
-                return token.value();
-            }
-            if (List.of("True", "False", "None").contains(token.text())) {
-                return token.text().equals("None")
-                        ? None.NONE
-                        : (Object) token.text().equals("True");
-            }
+        if (!signed && !bareFraction && List.of("True", "False", "None").contains(token.text())) {
+            return token.text().equals("None")
+                    ? None.NONE
+                    : (Object) token.text().equals("True");
         }
         throw tokens.unexpected("a literal");
     }
 
-    private static Object dict(Tokens tokens, int depth) {
+    private static Object dictOrSet(Tokens tokens, int depth) {
         Map<Object, Object> dict = new LinkedHashMap<>();
         while (!tokens.at("}")) {
             Object key = literal(tokens, depth);
+            if (dict.isEmpty() && !tokens.at(":")) {
+                if (!tokens.at("}")) {
+                    tokens.expect(",");
+                }
+                return Sets.of(Operators.apply(List.of(key), "+", literals(tokens, "}", depth, true)));
+            }
             tokens.expect(":");
             Dicts.put(dict, key, literal(tokens, depth));
             if (!tokens.skip(",")) {

@@ -24,6 +24,7 @@ final class Operators {
                     case "%" -> left instanceof String format ? PercentFormat.apply(format, right) : null;
                     default -> null;
                 };
+        result = result == null ? Dates.apply(left, operator, right) : result;
         if (result == null) {
             throw unsupported(left, operator, right);
         }

@@ -128,7 +128,7 @@ public final class Py {
             }
             return copy;
         }
-        return value;
+        return value instanceof Moment moment ? moment.withOffset() : value;
     }
 
     /** As dbt's {@code tojson()} writes it. */

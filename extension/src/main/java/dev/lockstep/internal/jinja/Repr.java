@@ -37,7 +37,7 @@ final class Repr {
                 && value.getClass().isSynthetic()) {
             return "<function>";
         }
-        return value.toString();
+        return Dates.typeName(value) == null ? value.toString() : DateText.str(value);
     }
 
     static String of(Object value) {
@@ -57,6 +57,12 @@ final class Repr {
             out.append("Undefined");
         } else if (value instanceof BigDecimal decimal) {
             out.append("Decimal('").append(decimal).append("')");
+        } else if (Dates.typeName(value) != null) {
+            out.append(DateText.repr(value));
+        } else if (value instanceof Zone zone) {
+            out.append(zone.repr());
+        } else if (value instanceof Tuple tuple && tuple.namedRepr() != null) {
+            out.append(tuple.namedRepr());
         } else if (value instanceof Range || value instanceof JinjaObject) {
             out.append(value);
         } else if (value instanceof Collection || value instanceof Map) {
@@ -139,6 +145,8 @@ final class Repr {
         } else if (value instanceof JinjaFunction) {
             return "function";
         }
-        return value instanceof Undefined ? "undefined value" : "object";
+        return value instanceof Undefined
+                ? "undefined value"
+                : Objects.requireNonNullElse(Dates.typeName(value), "object");
     }
 }

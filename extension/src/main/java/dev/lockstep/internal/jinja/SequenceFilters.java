@@ -167,7 +167,7 @@ final class SequenceFilters {
         for (Object item : Comparison.sorted(Py.list(value), key, false)) {
             if (members.isEmpty() || !Comparison.equal(key.apply(members.get(0)), key.apply(item))) {
                 members = new ArrayList<>();
-                groups.add(new Tuple(List.of(getter.apply(item), members), List.of("grouper", "list")));
+                groups.add(new Tuple(List.of(getter.apply(item), members), List.of("grouper", "list"), ""));
             }
             members.add(item);
         }

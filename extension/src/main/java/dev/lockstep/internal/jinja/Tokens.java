@@ -67,6 +67,17 @@ final class Tokens {
         return next().text;
     }
 
+    /** Takes a number, or a run of texts as one; null if neither is next. */
+    @Nullable
+    Object literal() {
+        Object literal = peek().value == null ? null : next().value;
+        while (literal instanceof String text && peek().value instanceof String more) {
+            literal = Limits.spendOn(text + more);
+            next();
+        }
+        return literal;
+    }
+
     void expectEnd() {
         if (!atEnd()) {
             throw unexpected("the end of the tag");

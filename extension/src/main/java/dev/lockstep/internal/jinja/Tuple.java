@@ -3,18 +3,22 @@ package dev.lockstep.internal.jinja;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Python's tuple, or with field names a named tuple. */
 final class Tuple extends AbstractList<Object> implements RandomAccess {
     private final List<?> items;
     private final List<String> fields;
+    private final String printedName;
 
     Tuple(List<?> items) {
-        this(items, List.of());
+        this(items, List.of(), "");
     }
 
-    Tuple(List<?> items, List<String> fields) {
+    /** With an empty printed name, it prints as a plain tuple. */
+    Tuple(List<?> items, List<String> fields, String printedName) {
+        this.printedName = printedName;
         this.items = items;
         this.fields = fields;
     }
@@ -26,6 +30,16 @@ final class Tuple extends AbstractList<Object> implements RandomAccess {
     @Nullable
     Object field(String name) {
         return fields.contains(name) ? items.get(fields.indexOf(name)) : null;
+    }
+
+    /** The repr that names the fields; null if it prints as a plain tuple. */
+    @Nullable
+    String namedRepr() {
+        return printedName.isEmpty()
+                ? null
+                : fields.stream()
+                        .map(name -> name + "=" + field(name))
+                        .collect(Collectors.joining(", ", printedName + "(", ")"));
     }
 
     @Override

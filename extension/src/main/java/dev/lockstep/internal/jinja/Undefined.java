@@ -26,6 +26,10 @@ public final class Undefined {
         return this;
     }
 
+    Undefined forgiving() {
+        return new Undefined(reason, true);
+    }
+
     JinjaException error() {
         return new JinjaException(reason.get());
     }
