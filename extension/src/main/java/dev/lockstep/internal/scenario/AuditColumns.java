@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the columns whose value is the run's clock or invocation id. Equal values alone could be chance, so a column
  * counts only if it follows when the model is built again at another time.
  */
-final class AuditColumns {
+public final class AuditColumns {
     private static final Pattern TIME =
             Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)[ T](\\d\\d:\\d\\d:\\d\\d)(\\.\\d+)? ?(Z|\\+00(:?00)?)?");
     private static final Pattern ZONED = Pattern.compile("(?i)time\\s*_?zone|utc_timestamp");
@@ -38,7 +38,7 @@ final class AuditColumns {
     private AuditColumns() {}
 
     /** Given the first rows of a full refresh, and the invocation that built them. */
-    static List<String> of(
+    public static List<String> of(
             Stage stage, Map<String, Object> vars, TextRows built, Invocation invocation, List<String> key) {
         Map<String, Stamp> days = new LinkedHashMap<>();
         Map<String, Stamp> instants = new LinkedHashMap<>();

@@ -205,11 +205,16 @@ public final class Stage implements AutoCloseable {
 
     /** Whether the current batch's run, if it came now, would be an incremental one. */
     public boolean wouldRunIncrementally() {
-        Relation stored = workspace.find(model.relation());
-        return model.isIncremental()
+        return wouldRunIncrementally(model);
+    }
+
+    /** The same of the model or one of its ancestors. */
+    public boolean wouldRunIncrementally(Node node) {
+        Relation stored = workspace.find(node.relation());
+        return node.isIncremental()
                 && stored != null
                 && Relation.TABLE.equals(stored.type())
-                && !model.config().flag("full_refresh", current().run().fullRefresh());
+                && !node.config().flag("full_refresh", current().run().fullRefresh());
     }
 
     /** Builds a model and its incremental ancestors from nothing. Call it inside a {@link #probe}. */
