@@ -4,6 +4,10 @@ package dev.lockstep.assertions;
 public final class LockstepAssertions {
     private LockstepAssertions() {}
 
+    public static ModelRunAssert assertThat(ModelRun run) {
+        return new ModelRunAssert(run);
+    }
+
     public static LiveTableAssert assertThat(LiveTable table) {
         return new LiveTableAssert(table);
     }

@@ -15,7 +15,6 @@ import dev.lockstep.internal.yaml.Props;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,15 +47,7 @@ public final class Manifest {
 
     /** The vars go over those of the settings. */
     public static Manifest of(Project project, Settings settings, Map<String, Object> vars) {
-        Map<String, Object> merged = new LinkedHashMap<>(settings.vars());
-        merged.putAll(vars);
-        Settings all = new Settings(
-                settings.warehouse(),
-                settings.target(),
-                merged,
-                settings.env(),
-                settings.functions(),
-                settings.hooks());
+        Settings all = settings.overriddenBy(Settings.ofVars(vars));
         return project.derived(Manifest.class, all, () -> new Manifest(project, all));
     }
 

@@ -33,6 +33,11 @@ public record Node(
         return definition.name();
     }
 
+    /** As a scenario names it: with its version, if it has one. */
+    public String selectorName() {
+        return definition.version() == null ? name() : name() + ".v" + definition.version();
+    }
+
     public Kind kind() {
         return definition.kind();
     }

@@ -52,12 +52,13 @@ public final class Engine {
     }
 
     /** Unpacks DuckDB's native library in the background, so that it loads beside the project. */
-    public static void warmUp() {
+    public static Thread warmUp() {
         Thread loader = new Thread(() -> Session.open(List.of(), "db", null).close(), "lockstep-warm-up");
         loader.setDaemon(true);
         // The first real session meets the same failure and reports it.
         loader.setUncaughtExceptionHandler((thread, failure) -> {});
         loader.start();
+        return loader;
     }
 
     /** An engine that may read files does so before it is sealed, and is never a used one. */

@@ -1,11 +1,15 @@
 package dev.lockstep.internal.materialize;
 
+import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.duckdb.Refusal;
 import dev.lockstep.internal.duckdb.SqlError;
 import dev.lockstep.internal.jinja.JinjaException;
 import dev.lockstep.internal.warehouse.DbtError;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +20,16 @@ import org.jspecify.annotations.Nullable;
  * @param sql the statement that failed; empty if none did
  */
 public record RunFailure(String subject, String message, String sql) {
+    /** For work outside a run, where a failure leaves nothing to judge. */
+    public static <T> T orThrow(Place place, Supplier<T> work) {
+        List<T> result = new ArrayList<>();
+        RunFailure failure = of("", place, () -> result.add(work.get()));
+        if (failure != null) {
+            throw new LockstepException(failure.message());
+        }
+        return result.get(0);
+    }
+
     /** Null if the work succeeds. What Lockstep refuses to do is thrown, since it says nothing of the run. */
     static @Nullable RunFailure of(String subject, Place place, Runnable work) {
         try {

@@ -3,7 +3,6 @@ package dev.lockstep.internal.scenario;
 import dev.lockstep.assertions.internal.check.Allowances;
 import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.check.Request;
-import dev.lockstep.assertions.internal.diff.Column;
 import dev.lockstep.assertions.internal.diff.Differ;
 import dev.lockstep.assertions.internal.diff.Duplicates;
 import dev.lockstep.assertions.internal.diff.Sample;
@@ -17,8 +16,6 @@ import dev.lockstep.internal.materialize.DataTests;
 import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.project.Memo;
 import dev.lockstep.internal.rows.Rows;
-import dev.lockstep.internal.sql.SqlLexer;
-import dev.lockstep.internal.sql.Token;
 import dev.lockstep.internal.warehouse.Warehouse;
 import java.util.List;
 import java.util.Map;
@@ -93,21 +90,13 @@ final class Judge {
         }
         if (check instanceof Check.HasColumns expected) {
             return expectations.columns(
-                    check.name(), expected.columns().stream().map(Judge::column).toList());
+                    check.name(),
+                    expected.columns().stream().map(ColumnText::parse).toList());
         }
         if (check instanceof Check.Fails fails) {
             return expectations.failure(check.name(), fails.text(), failure);
         }
         throw new IllegalArgumentException(check.name() + " is not a check on one playing of a scenario");
-    }
-
-    private static Column column(String nameAndType) {
-        String written = nameAndType.strip();
-        Token name = SqlLexer.tokens(written + " ").get(0);
-        return name.kind() == Token.Kind.QUOTED_NAME
-                ? new Column(
-                        name.name(), written.substring(name.text().length()).strip())
-                : new Column(written.replaceFirst("\\s.*", ""), written.replaceFirst("\\S*\\s*", ""));
     }
 
     private List<String> key(List<String> given) {

@@ -37,10 +37,8 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
     /** The observer sees the batches' own runs, and none that a check makes. */
     public static Play of(Project project, ScenarioSpec spec, List<Request> requests, RunObserver observer) {
         for (Request request : requests) {
-            if (request.batch() < 0 || request.batch() > spec.batches().size()) {
-                throw spec.place()
-                        .error("there is no batch " + request.batch() + ": the scenario has "
-                                + spec.batches().size() + ", counted from 1.");
+            if (request.batch() != Request.USUAL_BATCHES) {
+                spec.requireBatch(request.batch());
             }
         }
         Map<Request, Verdict> settled = new HashMap<>();

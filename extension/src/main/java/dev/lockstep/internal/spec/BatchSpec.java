@@ -23,6 +23,10 @@ public record BatchSpec(
         Run run,
         Expectation expectation) {
 
+    public BatchSpec expecting(Expectation other) {
+        return new BatchSpec(place, name, files, loads, sql, run, other);
+    }
+
     public record Load(String input, Rows rows, boolean replaces) {}
 
     public record Statement(String sql, Place place) {}

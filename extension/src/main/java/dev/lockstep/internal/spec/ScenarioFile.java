@@ -22,6 +22,9 @@ import org.yaml.snakeyaml.nodes.Node;
 
 /** Finds and reads scenario files. */
 public final class ScenarioFile {
+    /** Where a project keeps its scenario files. */
+    public static final String FOLDER = "scenarios";
+
     static final List<String> KEYS = List.of(
             "model",
             "description",

@@ -136,14 +136,7 @@ public final class ScenarioRecorder {
 
     private static String apartFromExpectations(ScenarioSpec scenario) {
         return ScenarioWriter.write(scenario.withBatches(scenario.batches().stream()
-                .map(batch -> new BatchSpec(
-                        batch.place(),
-                        batch.name(),
-                        batch.files(),
-                        batch.loads(),
-                        batch.sql(),
-                        batch.run(),
-                        Expectation.NONE))
+                .map(batch -> batch.expecting(Expectation.NONE))
                 .toList()));
     }
 

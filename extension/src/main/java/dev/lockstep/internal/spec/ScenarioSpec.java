@@ -34,6 +34,24 @@ public record ScenarioSpec(
         return new ScenarioSpec(place, model, "", settings, List.of(), Map.of(), batches, null, Allowances.NONE, null);
     }
 
+    /** Throws unless there is a batch of this number, counted from 1. */
+    public void requireBatch(int batch) {
+        if (batch < 1 || batch > batches.size()) {
+            throw place.error(
+                    "there is no batch " + batch + ": the scenario has " + batches.size() + ", counted from 1.");
+        }
+    }
+
+    public ScenarioSpec withSettings(Settings other) {
+        return new ScenarioSpec(
+                place, model, description, other, key, columns, batches, checks, allowances, knownFault);
+    }
+
+    public ScenarioSpec withKey(List<String> other) {
+        return new ScenarioSpec(
+                place, model, description, settings, other, columns, batches, checks, allowances, knownFault);
+    }
+
     public ScenarioSpec withColumns(Map<String, Map<String, String>> types) {
         return new ScenarioSpec(
                 place, model, description, settings, key, types, batches, checks, allowances, knownFault);

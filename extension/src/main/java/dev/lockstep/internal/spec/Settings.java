@@ -1,7 +1,12 @@
 package dev.lockstep.internal.spec;
 
+import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.yaml.YamlFile;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,4 +27,36 @@ public record Settings(
         List<String> functions,
         Map<String, String> hooks) {
     public static final Settings DEFAULT = new Settings(null, null, Map.of(), Map.of(), List.of(), Map.of());
+
+    public static Settings ofVars(Map<String, Object> vars) {
+        return new Settings(null, null, vars, Map.of(), List.of(), Map.of());
+    }
+
+    /** These settings with whatever the others say laid over them. */
+    public Settings overriddenBy(Settings others) {
+        return new Settings(
+                others.warehouse == null ? warehouse : others.warehouse,
+                others.target == null ? target : others.target,
+                merged(vars, others.vars),
+                merged(env, others.env),
+                Stream.concat(functions.stream(), others.functions.stream()).toList(),
+                merged(hooks, others.hooks));
+    }
+
+    /** Reads vars as dbt's {@code --vars} does. */
+    public static Map<String, Object> parseVars(String yaml, Place place) {
+        if (!(YamlFile.values(yaml, place.toString()) instanceof Map<?, ?> written)) {
+            throw place.error(
+                    "vars are written in YAML, as in 'days: 3' or '{days: 3, region: vn}', not '" + yaml + "'.");
+        }
+        Map<String, Object> parsed = new LinkedHashMap<>();
+        written.forEach((name, value) -> parsed.put(String.valueOf(name), value));
+        return parsed;
+    }
+
+    private static <V> Map<String, V> merged(Map<String, V> under, Map<String, V> over) {
+        Map<String, V> all = new LinkedHashMap<>(under);
+        all.putAll(over);
+        return Collections.unmodifiableMap(all);
+    }
 }

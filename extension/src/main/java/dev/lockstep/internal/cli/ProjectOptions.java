@@ -1,0 +1,70 @@
+package dev.lockstep.internal.cli;
+
+import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.context.Invocation;
+import dev.lockstep.internal.context.Manifest;
+import dev.lockstep.internal.project.Project;
+import dev.lockstep.internal.project.ProjectFinder;
+import dev.lockstep.internal.spec.Settings;
+import dev.lockstep.internal.warehouse.Warehouses;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say which project is meant, and how dbt would be invoked on it. */
+final class ProjectOptions {
+    @Option(
+            names = "--project-dir",
+            paramLabel = "DIR",
+            description = "The dbt project. Default: the nearest one upwards, or the only one just below.")
+    private @Nullable Path folder;
+
+    @Option(names = "--vars", paramLabel = "YAML", description = "Vars, as in '{days: 3}'.")
+    private @Nullable String vars;
+
+    @Option(
+            names = {"-t", "--target"},
+            paramLabel = "NAME",
+            description = "target.name. Default: the profile's, else dev.")
+    private @Nullable String target;
+
+    @Option(
+            names = "--warehouse",
+            paramLabel = "NAME",
+            description = "Whose strategies and SQL apply. Default: the profile's type, else duckdb.")
+    private @Nullable String warehouse;
+
+    Project project() {
+        return Project.load(folder());
+    }
+
+    boolean namesProject() {
+        return folder != null;
+    }
+
+    Path folder() {
+        return folder == null
+                ? ProjectFinder.near(Path.of(""), "Name the project's folder with --project-dir.")
+                : ProjectFinder.named(Path.of(""), folder.toString(), Place.of("--project-dir"));
+    }
+
+    /** Without the flag, a file belongs to the project that holds it. */
+    Path folderOf(Path file) {
+        return folder == null ? Project.enclosing(file).orElseGet(this::folder) : folder();
+    }
+
+    Settings settings() {
+        if (warehouse != null) {
+            Warehouses.named(warehouse, Place.of("--warehouse"));
+        }
+        Map<String, Object> parsed = vars == null ? Map.of() : Settings.parseVars(vars, Place.of("--vars"));
+        return new Settings(warehouse, target, parsed, Map.of(), List.of(), Map.of());
+    }
+
+    /** The project's graph under these flags. */
+    Invocation inspect(Project project) {
+        return Invocation.toInspect(Manifest.of(project, settings(), Map.of()));
+    }
+}

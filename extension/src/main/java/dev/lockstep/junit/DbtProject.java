@@ -1,0 +1,25 @@
+package dev.lockstep.junit;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Inherited;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Names the dbt project of a test method, or of a class with its subclasses and nested classes. Without it,
+ * {@link #PARAMETER} does; without that, the project is the nearest one upwards from the working directory, or the only
+ * one up to two folders below that or below {@code src/test/resources}.
+ */
+@Documented
+@Inherited
+@Target({ElementType.TYPE, ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Retention(RetentionPolicy.RUNTIME)
+public @interface DbtProject {
+    /** The JUnit configuration parameter that names the project for a whole run. */
+    String PARAMETER = "lockstep.project";
+
+    /** The folder with {@code dbt_project.yml}, relative to the working directory or to {@code src/test/resources}. */
+    String value();
+}

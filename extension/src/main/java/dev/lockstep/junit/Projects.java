@@ -1,0 +1,98 @@
+package dev.lockstep.junit;
+
+import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.duckdb.Engine;
+import dev.lockstep.internal.project.Memo;
+import dev.lockstep.internal.project.Project;
+import dev.lockstep.internal.project.ProjectFinder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.AnnotatedElement;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.commons.support.AnnotationSupport;
+
+/** Finds a test's dbt project, and loads each project once. */
+final class Projects {
+    private static final int MOST_KEPT = 16;
+    private static final Memo<Path, Project> OF_BUILDERS = new Memo<>(MOST_KEPT);
+    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(Projects.class);
+
+    static {
+        Engine.warmUp();
+    }
+
+    private Projects() {}
+
+    static Project of(ExtensionContext context) {
+        Stream<AnnotatedElement> outwards = Stream.iterate(
+                        context, Objects::nonNull, each -> each.getParent().orElse(null))
+                .flatMap(each -> each.getElement().stream());
+        Path folder = folder(
+                annotated(Stream.concat(outwards, outwards(context.getRequiredTestClass()))),
+                context.getConfigurationParameter(DbtProject.PARAMETER),
+                placeOf(context));
+        return context.getRoot().getStore(NAMESPACE).getOrComputeIfAbsent(folder, Project::load, Project.class);
+    }
+
+    /** For a builder, which has no context: it goes by the code that is calling it. */
+    static Project ofCaller(@Nullable String named, Place place) {
+        Optional<String> name = Optional.ofNullable(named)
+                .or(() -> StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                        .walk(frames -> annotated(frames.flatMap(Projects::elementsOf))));
+        return OF_BUILDERS.get(folder(name, name.isPresent() ? name : configured(), place), Project::load);
+    }
+
+    static Place placeOf(ExtensionContext context) {
+        return Place.of(context.getRequiredTestClass().getSimpleName() + "."
+                + context.getRequiredTestMethod().getName());
+    }
+
+    private static Path folder(Optional<String> annotated, Optional<String> configured, Place place) {
+        Path here = Path.of("");
+        return annotated
+                .map(name -> ProjectFinder.named(here, name, place))
+                .or(() -> configured.map(name -> ProjectFinder.named(here, name, Place.of(DbtProject.PARAMETER))))
+                .orElseGet(() -> ProjectFinder.near(here, "Name the project's folder with @DbtProject."));
+    }
+
+    private static Optional<String> annotated(Stream<AnnotatedElement> elements) {
+        return elements.flatMap(element -> AnnotationSupport.findAnnotation(element, DbtProject.class).stream())
+                .map(DbtProject::value)
+                .findFirst();
+    }
+
+    private static Stream<AnnotatedElement> outwards(Class<?> type) {
+        return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getEnclosingClass)
+                .map(each -> each);
+    }
+
+    private static Stream<AnnotatedElement> elementsOf(StackWalker.StackFrame frame) {
+        Stream<AnnotatedElement> methods = Arrays.stream(
+                        frame.getDeclaringClass().getDeclaredMethods())
+                .filter(method -> method.getName().equals(frame.getMethodName()))
+                .map(method -> method);
+        return Stream.concat(methods, outwards(frame.getDeclaringClass()));
+    }
+
+    /** The two places where JUnit looks for a configuration parameter that a build has set. */
+    private static Optional<String> configured() {
+        Properties file = new Properties();
+        try (InputStream in =
+                Thread.currentThread().getContextClassLoader().getResourceAsStream("junit-platform.properties")) {
+            if (in != null) {
+                file.load(in);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Optional.ofNullable(System.getProperty(DbtProject.PARAMETER, file.getProperty(DbtProject.PARAMETER)));
+    }
+}
