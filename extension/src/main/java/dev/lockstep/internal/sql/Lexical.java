@@ -14,6 +14,8 @@ public enum Lexical {
     ESCAPE_PREFIX,
     /** Backslashes escape in every string. */
     BACKSLASH_ESCAPES,
+    /** As in Hive, a backslash stays before {@code %} and {@code _}, and means nothing before x and f. */
+    HIVE_ESCAPES,
     /** {@code r'text'} */
     RAW_PREFIX,
     /** {@code N'text'} */
@@ -24,6 +26,8 @@ public enum Lexical {
     DOUBLE_QUOTED_STRINGS,
     /** {@code `name`} */
     BACKTICK_NAMES,
+    /** {@code `a.b.c`} is three names. */
+    DOTTED_NAMES,
     /** {@code [name]} */
     BRACKET_NAMES,
     /** {@code @variable} and {@code #temporary} are words. */

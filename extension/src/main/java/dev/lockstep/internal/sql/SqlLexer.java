@@ -74,7 +74,7 @@ public final class SqlLexer {
         if (sql.startsWith("/*", at)) {
             return blockComment();
         }
-        if ((first == '@' || first == '#') && has(Lexical.SIGILS)) {
+        if ((first == '@' || first == '#') && has(Lexical.SIGILS) && (isLetter(peek(1)) || peek(1) == first)) {
             at += peek(1) == first ? 2 : 1;
             return restOfWord();
         }

@@ -1,0 +1,160 @@
+package dev.lockstep.internal.dialect;
+
+import dev.lockstep.internal.dialect.Node.Code;
+import dev.lockstep.internal.dialect.Node.Leaf;
+import dev.lockstep.internal.sql.Token.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the operands of each operator, and hands the operation to the table. */
+final class Expressions {
+    static final int NOT = 3;
+    static final int SIGN = 13;
+    private static final int IS = 4;
+    private static final int MATCHING = 6;
+    private static final Map<String, Integer> PRECEDENCE = precedence(
+            "or",
+            "and",
+            "not",
+            "is",
+            "= == <> != < > <= >= <=>",
+            "between in like ilike rlike regexp similar",
+            "| || -> ->> #> #>> @> <@ && ? ?| ?& ~ ~* !~ !~* ~~ ~~* !~~ !~~* # ** //",
+            "& << >>",
+            "+ -",
+            "* / % div",
+            "^",
+            "at collate");
+    private static final Set<String> QUANTIFIERS = Set.of("any", "all", "some", "unnest");
+
+    private final Translation translation;
+
+    Expressions(Translation translation) {
+        this.translation = translation;
+    }
+
+    /** Nodes that should be one expression. Whatever follows it is kept, for DuckDB to report. */
+    Code value(List<Node> nodes) {
+        List<Node> parts = sequence(nodes);
+        return parts.size() == 1 && parts.get(0) instanceof Code code ? code : Code.of(parts);
+    }
+
+    /** Expressions among keywords and commas, as in an order by clause or the branches of a merge. */
+    List<Node> sequence(List<Node> nodes) {
+        if (Queries.isQuery(nodes) && !nodes.get(0).is("(")) {
+            return translation.queries.query(nodes).nodes();
+        }
+        List<Node> parts = new ArrayList<>();
+        Cursor cursor = new Cursor(nodes);
+        boolean assigning = false;
+        while (cursor.more()) {
+            Node node = cursor.peek();
+            if (assigning && (cursor.peek(-1).is("set") || cursor.peek(-1).is(",")) && node.isName()) {
+                List<Node> target = Relations.take(cursor);
+                parts.add(Keywords.name(target.get(target.size() - 1)));
+                parts.addAll(cursor.take("="));
+            } else if (Operands.startsAt(cursor) && !cursor.at("not", "matched")) {
+                parts.add(expression(cursor, 0));
+            } else {
+                assigning = node.is("set") || (assigning && node.is(","));
+                parts.add(cursor.next());
+            }
+        }
+        return parts;
+    }
+
+    /** The longest expression whose operators all bind tighter than {@code above}. */
+    Code expression(Cursor cursor, int above) {
+        return translation.nested(cursor.peek(), () -> {
+            Code left = translation.operands.operand(cursor);
+            for (int level = level(cursor); level > above; level = level(cursor)) {
+                left = operation(left, cursor, level);
+            }
+            return left;
+        });
+    }
+
+    /** The precedence of the operator that comes next; 0 if none does. */
+    private static int level(Cursor cursor) {
+        int level = PRECEDENCE.getOrDefault(cursor.peek().key(), 0);
+        if (level == NOT) {
+            return PRECEDENCE.getOrDefault(cursor.peek(1).key(), 0) == MATCHING ? MATCHING : 0;
+        }
+        boolean alias = cursor.peek().is(Kind.WORD)
+                && cursor.peek(1).is(Kind.SYMBOL)
+                && cursor.peek(1).is("");
+        return alias || (cursor.at("at") && !cursor.at("at", "time", "zone")) ? 0 : level;
+    }
+
+    private Code operation(Code left, Cursor cursor, int level) {
+        List<Node> nodes = new ArrayList<>(List.of(left));
+        boolean negated = !cursor.at("not", "between") && cursor.skip("not");
+        nodes.addAll(cursor.take("not"));
+        Node operator = cursor.next();
+        nodes.add(operator);
+        if (level <= IS || operator.is("between")) {
+            return standard(nodes, cursor, level);
+        }
+        nodes.addAll(cursor.take(operator.is("at") ? 2 : operator.is("similar") ? 1 : 0));
+        if (QUANTIFIERS.contains(cursor.peek().key()) && cursor.peek(1).is("(")) {
+            nodes.addAll(cursor.take(2));
+        } else {
+            nodes.add(operator.is("in") && cursor.at("(") ? cursor.next() : expression(cursor, level));
+        }
+        if (cursor.at("escape")) {
+            nodes.addAll(cursor.take(2));
+        }
+        Code result = translation.rewriter.expression(operator.key(), nodes).orElseGet(() -> unchanged(nodes, level));
+        return negated
+                ? Code.atom(ValueType.BOOLEAN, Node.Group.round(List.of(Leaf.word("not", 0), result), left.line()))
+                : result;
+    }
+
+    /** An operator that the table's options list as meaning the same in DuckDB. */
+    private Code unchanged(List<Node> nodes, int level) {
+        if (translation.table.option(nodes.get(1).key()).isEmpty()) {
+            throw translation.refusal(
+                    nodes.get(1).line(), "operator " + nodes.get(1).text(), "Lockstep has no rule for this use of it");
+        }
+        List<Node> parts = new ArrayList<>(nodes.subList(0, 2));
+        parts.addAll(sequence(nodes.subList(2, nodes.size())));
+        if (level <= MATCHING) {
+            return Code.of(parts).typed(ValueType.BOOLEAN);
+        }
+        boolean numeric = parts.stream()
+                .allMatch(part -> !(part instanceof Code code) || code.type().isA("number"));
+        return Code.of(parts).typed(numeric ? ValueType.NUMBER : ValueType.UNKNOWN);
+    }
+
+    /** And, or, is and between, which mean the same everywhere. */
+    private Code standard(List<Node> nodes, Cursor cursor, int level) {
+        if (level == IS) {
+            nodes.addAll(cursor.take("not"));
+            boolean comparison = cursor.at("distinct", "from");
+            nodes.addAll(cursor.take(comparison ? 2 : 1));
+            if (comparison) {
+                nodes.add(expression(cursor, level));
+            }
+        } else {
+            nodes.add(expression(cursor, level));
+            if (level == MATCHING && cursor.at("and")) {
+                nodes.add(cursor.next());
+                nodes.add(expression(cursor, level));
+            }
+        }
+        return Code.of(nodes).typed(ValueType.BOOLEAN);
+    }
+
+    private static Map<String, Integer> precedence(String... levels) {
+        Map<String, Integer> precedence = new HashMap<>();
+        for (int level = 0; level < levels.length; level++) {
+            for (String operator : Keywords.words(levels[level])) {
+                precedence.put(operator, level + 1);
+            }
+        }
+        return Map.copyOf(precedence);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.lockstep.internal.dialect;
+
+import dev.lockstep.internal.dialect.Node.Leaf;
+import dev.lockstep.internal.sql.Token.Kind;
+import java.util.Map;
+
+/** Turns a warehouse's date and time format into strftime's. */
+final class Formats {
+    private static final int LONGEST_ELEMENT = 10;
+
+    private Formats() {}
+
+    static Node strftime(Translation translation, Node literal) {
+        Map<String, String> elements = translation.table.formats();
+        String quote = translation.table.option("format_quote");
+        String format = literal.text();
+        StringBuilder result = new StringBuilder();
+        boolean quoted = false;
+        int at = 0;
+        while (at < format.length()) {
+            int end = quoted ? at : Math.min(format.length(), at + LONGEST_ELEMENT);
+            while (end > at && !elements.containsKey(format.substring(at, end))) {
+                end--;
+            }
+            if (end > at) {
+                result.append(elements.get(format.substring(at, end)));
+                at = end;
+                continue;
+            }
+            char c = format.charAt(at++);
+            if (quote.indexOf(c) >= 0) {
+                quoted = !quoted;
+            } else if (!quoted
+                    && (quote.isEmpty() ? c == '%' : Character.isLetterOrDigit(c) || "[#\\".indexOf(c) >= 0)) {
+                throw translation.refusal(
+                        literal.line(),
+                        "format '" + format + "'",
+                        "Lockstep has no rule for the element at '" + format.substring(at - 1) + "'");
+            } else {
+                result.append(c == '%' ? "%%" : String.valueOf(c));
+            }
+        }
+        return Leaf.of(Kind.STRING, result.toString(), literal.line());
+    }
+}

@@ -1,0 +1,153 @@
+package dev.lockstep.internal.dialect;
+
+import dev.lockstep.internal.dialect.Node.Code;
+import dev.lockstep.internal.dialect.Node.Group;
+import dev.lockstep.internal.dialect.Node.Leaf;
+import dev.lockstep.internal.dialect.Rule.Scope;
+import dev.lockstep.internal.sql.Token.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Translates tables and the joins between them. */
+final class FromClause {
+    private static final Set<String> JOIN_WORDS =
+            Keywords.words("inner left right full outer cross natural semi anti asof");
+    private static final Set<String> NOT_ALIASES = Keywords.words("as with pivot unpivot");
+
+    private final Translation translation;
+
+    FromClause(Translation translation) {
+        this.translation = translation;
+    }
+
+    List<Node> tables(List<Node> nodes) {
+        List<Node> parts = new ArrayList<>();
+        Cursor cursor = new Cursor(nodes);
+        while (cursor.more()) {
+            if (cursor.at("lateral", "view")) {
+                List<Node> view = new ArrayList<>(cursor.take(2));
+                view.addAll(cursor.until(() -> joinLength(cursor) > 1 || cursor.at("join") || cursor.at("lateral")));
+                parts.add(table(view));
+                continue;
+            }
+            List<Node> join = cursor.take(joinLength(cursor));
+            boolean rows = cursor.at("values");
+            List<Node> table =
+                    cursor.until(() -> (endsTable(cursor) && !(rows && cursor.at(",", "("))) || isCondition(cursor));
+            if (table.isEmpty()) {
+                throw translation.refusal(join.isEmpty() ? cursor.rest() : join, "a table is missing beside it");
+            }
+            // A comma binds looser than a join in DuckDB, which would hide earlier tables from a later condition.
+            boolean lateral = join.size() == 1
+                    && join.get(0).is(",")
+                    && table.size() > 1
+                    && !table.get(0).is("(")
+                    && table.stream().anyMatch(node -> node.is("("));
+            parts.addAll(lateral ? List.of(Leaf.word("cross", join.get(0).line()), Leaf.word("join", 0)) : join);
+            parts.add(table(table));
+            if (isCondition(cursor)) {
+                parts.addAll(translation.expressions.sequence(cursor.until(() -> endsTable(cursor))));
+            } else if (needsCondition(join)) {
+                parts.addAll(List.of(Leaf.word("on", 0), Leaf.word("true", 0)));
+            }
+        }
+        return parts;
+    }
+
+    /** A table, subquery or table function, with its alias. */
+    Code table(List<Node> source) {
+        Cursor cursor = new Cursor(source);
+        if (cursor.at("lateral", "view")) {
+            return translation.rewriter.apply(Scope.FROM, source).orElseThrow(() -> translation.unknown(source));
+        }
+        if (cursor.at("values")) {
+            List<Node> rows = new ArrayList<>(List.of(Group.round(
+                    cursor.until(() -> cursor.peek(-1).is("(") && !cursor.at(",")),
+                    cursor.peek().line())));
+            rows.addAll(cursor.rest());
+            return table(rows);
+        }
+        cursor.skip("lateral");
+        List<Node> name = Relations.take(cursor);
+        List<Node> brackets = cursor.take("(");
+        List<Node> nodes = new ArrayList<>(name);
+        nodes.addAll(brackets);
+        int head = nodes.size();
+        if (cursor.peek().isName() && !NOT_ALIASES.contains(cursor.peek().key())) {
+            nodes.add(Leaf.word("as", 0));
+        }
+        nodes.addAll(cursor.rest());
+        if (head == 0) {
+            throw translation.unknown(source);
+        }
+        boolean call = !name.isEmpty() && !brackets.isEmpty();
+        Optional<Node> supplied = call ? translation.calls.userFunction(name) : Optional.empty();
+        if (supplied.isEmpty()) {
+            Optional<Code> byRule = translation.rewriter.apply(Scope.FROM, nodes);
+            if (byRule.isPresent()) {
+                translation.remember("value", byRule.get().type());
+                return byRule.get();
+            }
+        }
+        List<Node> parts = new ArrayList<>();
+        if (call) {
+            parts.add(supplied.orElseThrow(() -> translation.unknown(nodes)));
+            parts.add(Group.arguments(
+                    translation.expressions.sequence(brackets.get(0).nodes()), 0));
+        } else {
+            parts.add(name.isEmpty() ? parenthesized((Group) brackets.get(0)) : Relations.translate(name));
+        }
+        parts.addAll(afterTable(new Cursor(nodes.subList(head, nodes.size()))));
+        return Code.of(parts);
+    }
+
+    private Node parenthesized(Group group) {
+        return group.with(
+                Queries.isQuery(group.nodes())
+                        ? translation.queries.query(group.nodes()).nodes()
+                        : translation.nested(group, () -> tables(group.nodes())));
+    }
+
+    private List<Node> afterTable(Cursor cursor) {
+        List<Node> parts = new ArrayList<>();
+        while (cursor.more()) {
+            if (cursor.at("pivot", "(") || cursor.at("unpivot", "(")) {
+                parts.add(cursor.next());
+                parts.addAll(translation.expressions.sequence(cursor.take(1)));
+            } else if ((cursor.at("as") && cursor.peek(1).isName())
+                    || (cursor.peek(-1).is("(") && cursor.peek().is(Kind.WORD))) {
+                cursor.skip("as");
+                parts.addAll(List.of(Leaf.word("as", 0), Keywords.name(cursor.next())));
+                cursor.take("(").forEach(names -> parts.add(Keywords.names((Group) names)));
+            } else {
+                throw translation.unknown(cursor.rest());
+            }
+        }
+        return parts;
+    }
+
+    private static boolean endsTable(Cursor cursor) {
+        return joinLength(cursor) > 0 || cursor.at("lateral", "view");
+    }
+
+    private static boolean isCondition(Cursor cursor) {
+        return (cursor.at("on") || cursor.at("using")) && !Keywords.isField(cursor);
+    }
+
+    private static boolean needsCondition(List<Node> join) {
+        return join.stream().anyMatch(word -> word.is("join"))
+                && join.stream().noneMatch(word -> word.is("cross") || word.is("natural"));
+    }
+
+    /** The number of nodes in the comma or the words of the join that comes next; 0 if neither does. */
+    private static int joinLength(Cursor cursor) {
+        int length = 0;
+        while (length < JOIN_WORDS.size()
+                && JOIN_WORDS.contains(cursor.peek(length).key())) {
+            length++;
+        }
+        return cursor.at(",") || (cursor.peek(length).is("join") && !Keywords.isField(cursor)) ? length + 1 : 0;
+    }
+}

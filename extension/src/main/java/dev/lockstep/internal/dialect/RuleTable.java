@@ -1,0 +1,127 @@
+package dev.lockstep.internal.dialect;
+
+import dev.lockstep.internal.dialect.Rule.Scope;
+import dev.lockstep.internal.sql.Lexical;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** A dialect's table, with the tables that it includes. Where two lines apply, the one read first wins. */
+final class RuleTable {
+    private final Map<Scope, List<Rule>> byScope = new EnumMap<>(Scope.class);
+    private final Map<Scope, Map<String, List<Rule>>> byKey = new EnumMap<>(Scope.class);
+    private final Map<String, Map<String, String>> entries = new HashMap<>();
+    private final Map<String, String> macros = new HashMap<>();
+    private final List<String> settings = new ArrayList<>();
+    private final Set<Lexical> lexical = EnumSet.noneOf(Lexical.class);
+
+    RuleTable(String name) {
+        read(name);
+        for (String rule : option("lexical").split(" ", -1)) {
+            lexical.add(Lexical.valueOf(rule));
+        }
+    }
+
+    List<Rule> rules(Scope scope) {
+        return byScope.getOrDefault(scope, List.of());
+    }
+
+    List<Rule> rules(Scope scope, String key) {
+        return byKey.getOrDefault(scope, Map.of()).getOrDefault(key, List.of());
+    }
+
+    /** An entry of the option section; empty if there is none. */
+    String option(String name) {
+        return entries("option").getOrDefault(name, "");
+    }
+
+    /** The date part that a word or string names. */
+    Optional<String> part(String spelling) {
+        return Optional.ofNullable(entries("part").get(spelling.toLowerCase(Locale.ROOT)));
+    }
+
+    /** The date parts that a wildcard of this kind accepts; none if the kind is not about date parts. */
+    List<String> parts(String kind) {
+        String members = entries("parts").get(kind);
+        return members == null ? List.of() : List.of(members.split(" ", -1));
+    }
+
+    /** The strftime element for each of the warehouse's. */
+    Map<String, String> formats() {
+        return entries("format");
+    }
+
+    /** A helper macro, from its name to the end of its body. */
+    Optional<String> macro(String name) {
+        return Optional.ofNullable(macros.get(name));
+    }
+
+    List<String> settings() {
+        return List.copyOf(settings);
+    }
+
+    Set<Lexical> lexical() {
+        return lexical;
+    }
+
+    private Map<String, String> entries(String section) {
+        return entries.getOrDefault(section, Map.of());
+    }
+
+    private void read(String table) {
+        String[] heading = {""};
+        ValueType result = ValueType.UNKNOWN;
+        // An indented line continues the one before.
+        for (String line : text(table).replace("\r", "").replace("\n    ", " ").split("\n", -1)) {
+            if (line.startsWith("== ")) {
+                heading = line.substring(3).split(" ", -1);
+                result = heading.length > 1 ? ValueType.named(heading[1]).orElseThrow() : ValueType.UNKNOWN;
+            } else if (!line.isBlank() && !line.startsWith("# ")) {
+                add(table, heading[0], line, result);
+            }
+        }
+    }
+
+    private void add(String table, String section, String line, ValueType result) {
+        switch (section) {
+            case "include" -> read(line);
+            case "setting" -> settings.add(line);
+            case "macro" -> macros.putIfAbsent(line.substring(0, line.indexOf('(')), line);
+            case "option", "part", "parts", "format" -> {
+                int equals = line.indexOf(" = ");
+                for (String name : line.substring(0, equals).split(" ", -1)) {
+                    entries.computeIfAbsent(section, key -> new HashMap<>())
+                            .putIfAbsent(name, line.substring(equals + 3));
+                }
+            }
+            default -> {
+                Scope scope = Scope.valueOf(section.toUpperCase(Locale.ROOT));
+                Rule rule = Rule.parse(table, scope, line, result);
+                byScope.computeIfAbsent(scope, key -> new ArrayList<>()).add(rule);
+                byKey.computeIfAbsent(scope, key -> new HashMap<>())
+                        .computeIfAbsent(rule.key(), key -> new ArrayList<>())
+                        .add(rule);
+            }
+        }
+    }
+
+    private static String text(String table) {
+        String path = "/dev/lockstep/dialects/" + table + ".rules";
+        try (InputStream in = Objects.requireNonNull(RuleTable.class.getResourceAsStream(path), path)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
