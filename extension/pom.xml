@@ -33,6 +33,29 @@
       <groupId>com.hubspot.jinjava</groupId>
       <artifactId>jinjava</artifactId>
       <version>2.8.4</version>
+      <!-- Only the stock tags, filters and expressions that we replace need these. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.javassist</groupId>
+          <artifactId>javassist</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-net</groupId>
+          <artifactId>commons-net</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.googlecode.java-ipv6</groupId>
+          <artifactId>java-ipv6</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>ch.obermuhlner</groupId>
+          <artifactId>big-math</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.hubspot</groupId>
+          <artifactId>algebra</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <!-- The version that Jinjava brings. -->

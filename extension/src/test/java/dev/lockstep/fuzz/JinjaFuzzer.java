@@ -16,7 +16,7 @@ public final class JinjaFuzzer {
             template.renderWithLines(TestGlobals.PLAIN).placeOfLine(2);
             Py.toJava(template.evaluate(TestGlobals.PLAIN));
         } catch (JinjaException expected) {
-            if (expected.reason().contains("more memory")) {
+            if (expected.reason().startsWith("the template needs more memory")) {
                 throw new AssertionError("the limits let the heap fill up", expected);
             }
         }

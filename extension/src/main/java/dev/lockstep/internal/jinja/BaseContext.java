@@ -75,10 +75,7 @@ public final class BaseContext {
     }
 
     private static Object fromYaml(Call call) {
-        if (!(call.get(0) instanceof String text)) {
-            Undefined.reject(call.get(0));
-            return call.get(1, None.NONE);
-        }
+        String text = call.text(0);
         Limits.spend(Limits.CALL_WORK + (long) Limits.ITERATION_WORK * text.length());
         Object values;
         try {

@@ -92,7 +92,8 @@ final class DateMethods {
                         ? DateText.str(value)
                         : value instanceof LocalTime time
                                 ? DateText.time(time, call.text(0, "auto"))
-                                : DateText.iso(moment, call.text(0, "T"), call.text(1, "auto"));
+                                : DateText.iso(
+                                        moment, Strings.requireCharacter(call.get(0, "T")), call.text(1, "auto"));
             case "replace" -> DateTypes.replaced(moment, call, Repr.typeName(value));
             case "date" -> local.toLocalDate();
             case "time" -> local.toLocalTime();

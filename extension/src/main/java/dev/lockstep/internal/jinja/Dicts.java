@@ -38,6 +38,7 @@ final class Dicts {
 
     static boolean isHashable(Object key, int depth) {
         if (key instanceof Tuple tuple) {
+            Limits.spend(Limits.ITERATION_WORK);
             return tuple.stream().allMatch(item -> isHashable(item, Limits.nested(depth)));
         }
         return key instanceof Range || !(key instanceof Collection || key instanceof Map);

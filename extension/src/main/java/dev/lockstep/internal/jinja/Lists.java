@@ -55,6 +55,9 @@ final class Lists {
 
     /** The key may be the host's function, whose exceptions must not be taken for those of a read-only list. */
     private static Object sort(List<Object> list, Call call) {
+        if (!call.arguments().positional().isEmpty()) {
+            throw new JinjaException("sort() takes only the named arguments key and reverse.");
+        }
         UnaryOperator<Object> key = item -> call.has(0) ? Access.call(call.get(0), Arguments.of(item)) : item;
         List<Object> sorted = Comparison.sorted(Py.list(list), key, call.flag(1));
         CHANGING.call(list, "clear", Arguments.of());
@@ -76,7 +79,7 @@ final class Lists {
                 return Py.list(list);
             }
             case "pop" -> {
-                int index = call.integer(0, -1);
+                int index = Numbers.index(call.get(0, -1L));
                 if (index < -list.size() || index >= list.size()) {
                     throw new JinjaException("pop() found no element " + index + " in a list of " + list.size() + ".");
                 }

@@ -56,7 +56,8 @@ final class StringMethods {
                         text, call.arguments().positional(), call.arguments().keywords());
             case "format_map" -> BraceFormat.apply(text, List.of(), Dicts.require(call.get(0)));
             case "startswith", "endswith", "count", "find", "rfind", "index", "rindex" -> search(text, call);
-            case "ljust", "rjust", "center" -> justify(text, call.integer(0), call.text(1, " "), name);
+            case "ljust", "rjust", "center" ->
+                justify(text, call.integer(0), Strings.requireCharacter(call.get(1, " ")), name);
             case "zfill" -> {
                 int sign = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
                 yield text.substring(0, sign) + Strings.pad(text.substring(sign), call.integer(0) - sign, "0", '>');
@@ -178,9 +179,7 @@ final class StringMethods {
     }
 
     static String justify(String text, int width, String fill, String how) {
-        if (Strings.length(fill) != 1) {
-            throw Access.expected("one character to fill with", fill);
-        }
+
         if (!how.equals("center")) {
             return Strings.pad(text, width, fill, how.equals("ljust") ? '<' : '>');
         }
@@ -219,11 +218,7 @@ final class StringMethods {
     }
 
     private static Object ordinal(Object character) {
-        String text = Strings.require(character);
-        if (Strings.length(text) != 1) {
-            throw Access.expected("one character", text);
-        }
-        return (long) text.codePointAt(0);
+        return (long) Strings.requireCharacter(character).codePointAt(0);
     }
 
     private static String translate(String text, Object table) {

@@ -19,6 +19,14 @@ final class Strings {
         return text;
     }
 
+    static String requireCharacter(Object value) {
+        String text = require(value);
+        if (length(text) != 1) {
+            throw Access.expected("one character", text);
+        }
+        return text;
+    }
+
     static boolean isSpace(int c) {
         return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x85;
     }

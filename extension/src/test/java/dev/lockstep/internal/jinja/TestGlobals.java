@@ -23,9 +23,16 @@ public record TestGlobals(Map<String, Object> extra, boolean forgivesUndefined) 
     public Object lookup(String name) {
         return switch (name) {
             case "var", "env_var" -> (JinjaFunction) arguments -> arguments.required(1, "default");
-            case "decimal" -> (JinjaFunction) arguments -> new BigDecimal(arguments.text(0, "text"));
+            case "decimal" -> (JinjaFunction) arguments -> decimal(arguments.text(0, "text"));
             default -> extra.getOrDefault(name, BaseContext.lookup(name, () -> LocalDateTime.of(2026, 3, 2, 23, 30)));
         };
+    }
+
+    private static BigDecimal decimal(String text) {
+        if (!text.matches("-?\\d{1,38}(\\.\\d{1,38})?(E[-+]\\d)?")) {
+            throw new JinjaException("no query gives the decimal " + text);
+        }
+        return new BigDecimal(text);
     }
 
     @Override
