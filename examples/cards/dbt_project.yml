@@ -1,0 +1,3 @@
+name: cards
+version: "1.0.0"
+profile: cards

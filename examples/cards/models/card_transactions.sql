@@ -1,0 +1,1 @@
+select transaction_id, transaction_date, amount from {{ source('raw', 'card_feed') }}

@@ -1,0 +1,5 @@
+version: 2
+sources:
+  - name: raw
+    tables:
+      - name: card_feed

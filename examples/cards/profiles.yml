@@ -1,0 +1,4 @@
+cards:
+  target: dev
+  outputs:
+    dev: {type: duckdb, path: target/cards.duckdb}

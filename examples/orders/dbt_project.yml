@@ -1,0 +1,3 @@
+name: orders
+version: "1.0.0"
+profile: orders

@@ -1,0 +1,4 @@
+orders:
+  target: dev
+  outputs:
+    dev: {type: duckdb, path: target/orders.duckdb}

@@ -1,0 +1,3 @@
+name: prices
+version: "1.0.0"
+profile: prices

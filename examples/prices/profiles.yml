@@ -1,0 +1,4 @@
+prices:
+  target: dev
+  outputs:
+    dev: {type: duckdb, path: target/prices.duckdb}

@@ -1,0 +1,4 @@
+rates:
+  target: dev
+  outputs:
+    dev: {type: duckdb, path: target/rates.duckdb}
