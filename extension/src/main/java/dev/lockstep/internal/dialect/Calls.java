@@ -3,10 +3,8 @@ package dev.lockstep.internal.dialect;
 import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.dialect.Node.Code;
 import dev.lockstep.internal.dialect.Node.Group;
-import dev.lockstep.internal.dialect.Node.Leaf;
 import dev.lockstep.internal.dialect.Rule.Action;
 import dev.lockstep.internal.dialect.Rule.Scope;
-import dev.lockstep.internal.sql.Token.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Translates function calls. A call's modifiers reach a template as {@code $distinct}, {@code $order}, {@code $nulls}
@@ -71,15 +70,15 @@ final class Calls {
                         + ". You can supply it as a DuckDB macro under `functions` in the scenario");
     }
 
-    /** The name of the macro that the user supplied for a function, under its whole name or its last part. */
+    /** The macro that the user supplied for a function: the longest ending of its dotted name that they defined. */
     Optional<Node> userFunction(List<Node> name) {
-        Node last = name.get(name.size() - 1);
-        if (translation.userFunctions.contains(Names.lower(last.text()))) {
-            return Optional.of(last);
+        for (int start = 0; start < name.size(); start += 2) {
+            List<Node> ending = name.subList(start, name.size());
+            if (translation.userFunctions.contains(dotted(ending))) {
+                return Optional.of(Code.of(ending));
+            }
         }
-        return name.size() > 1 && translation.userFunctions.contains(dotted(name))
-                ? Optional.of(Leaf.of(Kind.QUOTED_NAME, dotted(name), last.line()))
-                : Optional.empty();
+        return Optional.empty();
     }
 
     private static String dotted(List<Node> name) {
@@ -97,8 +96,7 @@ final class Calls {
         cursor.skip("all");
         List<Node> arguments = Queries.isQuery(inside) && !cursor.at("(")
                 ? cursor.rest()
-                : cursor.until(() ->
-                        cursor.at("order", "by") || cursor.at("ignore", "nulls") || cursor.at("respect", "nulls"));
+                : cursor.until(() -> cursor.at("order", "by") || atNullTreatment(cursor));
         List<Node> nulls = concat(cursor.take("ignore", "nulls"), after.take("ignore", "nulls"));
         cursor.skip("respect", "nulls");
         after.skip("respect", "nulls");
@@ -108,8 +106,16 @@ final class Calls {
         int start = after.position();
         after.take("filter", "(");
         after.take(after.at("over") ? 2 : 0);
-        modifiers.put("over", after.since(start));
+        List<Node> window = new ArrayList<>(after.since(start));
+        // DuckDB takes `over (name)` as a copy, which may not have a frame.
+        window.replaceAll(node -> node.nodes().size() == 1 && node.nodes().get(0).isName() ? node.nodes().get(0) : node);
+        modifiers.put("over", window);
         return arguments;
+    }
+
+    /** Before {@code over}, the words belong to a call among the arguments. */
+    static boolean atNullTreatment(Cursor cursor) {
+        return (cursor.at("ignore", "nulls") || cursor.at("respect", "nulls")) && !cursor.peek(2).is("over");
     }
 
     private static boolean spellsModifiers(Rule rule) {
@@ -140,7 +146,7 @@ final class Calls {
         return extras;
     }
 
-    private List<Node> window(@org.jspecify.annotations.Nullable List<Node> source) {
+    private List<Node> window(@Nullable List<Node> source) {
         List<Node> window = concat(source);
         window.replaceAll(node ->
                 node instanceof Group group ? group.with(translation.expressions.sequence(group.nodes())) : node);
@@ -170,7 +176,7 @@ final class Calls {
     }
 
     @SafeVarargs
-    private static List<Node> concat(@org.jspecify.annotations.Nullable List<Node>... runs) {
+    private static List<Node> concat(@Nullable List<Node>... runs) {
         List<Node> all = new ArrayList<>();
         for (List<Node> run : runs) {
             if (run != null) {

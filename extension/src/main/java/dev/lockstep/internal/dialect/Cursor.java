@@ -43,6 +43,10 @@ final class Cursor {
         return at < nodes.size();
     }
 
+    boolean isAtLast() {
+        return at == nodes.size() - 1;
+    }
+
     Node peek() {
         return peek(0);
     }

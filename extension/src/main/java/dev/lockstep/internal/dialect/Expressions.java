@@ -14,6 +14,7 @@ final class Expressions {
     static final int NOT = 3;
     static final int SIGN = 13;
     private static final int IS = 4;
+    private static final int COMPARISON = 5;
     private static final int MATCHING = 6;
     private static final Map<String, Integer> PRECEDENCE = precedence(
             "or",
@@ -56,7 +57,7 @@ final class Expressions {
                 List<Node> target = Relations.take(cursor);
                 parts.add(Keywords.name(target.get(target.size() - 1)));
                 parts.addAll(cursor.take("="));
-            } else if (Operands.startsAt(cursor) && !cursor.at("not", "matched")) {
+            } else if ((Operands.startsAt(cursor) || Keywords.isField(cursor)) && !cursor.at("not", "matched")) {
                 parts.add(expression(cursor, 0));
             } else {
                 assigning = node.is("set") || (assigning && node.is(","));
@@ -107,10 +108,21 @@ final class Expressions {
         if (cursor.at("escape")) {
             nodes.addAll(cursor.take(2));
         }
+        if (level == COMPARISON && nodes.get(2) instanceof Code right) {
+            nodes.set(0, comparable(left, right));
+            nodes.set(2, comparable(right, left));
+        }
         Code result = translation.rewriter.expression(operator.key(), nodes).orElseGet(() -> unchanged(nodes, level));
         return negated
                 ? Code.atom(ValueType.BOOLEAN, Node.Group.round(List.of(Leaf.word("not", 0), result), left.line()))
                 : result;
+    }
+
+    /** A semi-structured value takes the type of what it is compared with. */
+    private Code comparable(Code value, Code other) {
+        return value.type() == ValueType.JSON
+                ? translation.rewriter.internal("@compared", value, Leaf.symbol(",", 0), other).orElse(value)
+                : value;
     }
 
     /** An operator that the table's options list as meaning the same in DuckDB. */
@@ -142,7 +154,9 @@ final class Expressions {
             nodes.add(expression(cursor, level));
             if (level == MATCHING && cursor.at("and")) {
                 nodes.add(cursor.next());
-                nodes.add(expression(cursor, level));
+                Code upper = expression(cursor, level);
+                nodes.add(upper);
+                nodes.set(0, comparable((Code) nodes.get(0), upper));
             }
         }
         return Code.of(nodes).typed(ValueType.BOOLEAN);

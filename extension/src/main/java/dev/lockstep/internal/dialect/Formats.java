@@ -31,7 +31,7 @@ final class Formats {
             if (quote.indexOf(c) >= 0) {
                 quoted = !quoted;
             } else if (!quoted
-                    && (quote.isEmpty() ? c == '%' : Character.isLetterOrDigit(c) || "[#\\".indexOf(c) >= 0)) {
+                    && (quote.isEmpty() ? c == '%' : Character.isLetter(c) || "[#\\".indexOf(c) >= 0)) {
                 throw translation.refusal(
                         literal.line(),
                         "format '" + format + "'",
@@ -39,6 +39,9 @@ final class Formats {
             } else {
                 result.append(c == '%' ? "%%" : String.valueOf(c));
             }
+        }
+        if (result.indexOf("%") < 0) {
+            throw translation.refusal(literal.line(), "format '" + format + "'", "Lockstep has rules only for dates and times");
         }
         return Leaf.of(Kind.STRING, result.toString(), literal.line());
     }

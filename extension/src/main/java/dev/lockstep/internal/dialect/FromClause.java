@@ -119,13 +119,17 @@ final class FromClause {
             } else if ((cursor.at("as") && cursor.peek(1).isName())
                     || (cursor.peek(-1).is("(") && cursor.peek().is(Kind.WORD))) {
                 cursor.skip("as");
-                parts.addAll(List.of(Leaf.word("as", 0), Keywords.name(cursor.next())));
+                parts.addAll(List.of(Leaf.word("as", 0), Keywords.label(cursor.next())));
                 cursor.take("(").forEach(names -> parts.add(Keywords.names((Group) names)));
             } else {
                 throw translation.unknown(cursor.rest());
             }
         }
         return parts;
+    }
+
+    static boolean isJoinWord(Node word) {
+        return word.is("join") || JOIN_WORDS.contains(word.key());
     }
 
     private static boolean endsTable(Cursor cursor) {

@@ -16,7 +16,7 @@ final class Keywords {
     private static final Set<String> RESERVED = words("analyse analyze anti asof asymmetric at authorization binary "
             + "both check collation column columns concurrently constraint deferrable describe foreign freeze "
             + "generated glob initially isnull lambda leading map notnull offset overlaps pivot placing "
-            + "positional primary references returning semi show similar struct summarize symmetric trailing unique "
+            + "positional primary references returning semi show similar struct summarize symmetric to trailing unique "
             + "unpack unpivot variadic verbose window");
 
     private Keywords() {}
@@ -29,19 +29,32 @@ final class Keywords {
         return STRUCTURAL.contains(node.key());
     }
 
-    /** Whether the next word is a name whatever it spells, as in {@code t.from} and {@code x as order}. */
+    /** Whether the next word is a name whatever it spells, as in {@code t.from}, {@code order.id} and {@code from = 1}. */
     static boolean isField(Cursor cursor) {
         Node before = cursor.peek(-1);
-        return cursor.peek().is(Kind.WORD) && (before.is(".") || before.is(":") || before.is("as"));
+        Node after = cursor.peek(1);
+        boolean lone = after.is(",") || after.is("=") || after.is("as") || cursor.isAtLast();
+        return cursor.peek().is(Kind.WORD)
+                && (before.is(".") || before.is(":") || before.is("as") || after.is(".")
+                        || (lone && (cursor.at("from") || cursor.at("order") || cursor.at("group"))));
+    }
+
+    /** A name that is being given to something, where even a keyword is one. */
+    static Node label(Node name) {
+        return isStructural(name) || FromClause.isJoinWord(name) ? quoted(name) : name(name);
     }
 
     static Group names(Group list) {
-        return list.with(list.nodes().stream().map(Keywords::name).toList());
+        return list.with(list.nodes().stream().map(Keywords::label).toList());
     }
 
     /** The name, quoted if DuckDB would not take it bare. */
     static Node name(Node name) {
-        boolean quote = RESERVED.contains(name.key()) || name.key().startsWith("#") || name.is(Kind.STRING);
-        return quote ? Leaf.of(Kind.QUOTED_NAME, name.text(), name.line()) : name;
+        boolean digitFirst = name.is(Kind.WORD) && Character.isDigit(name.text().charAt(0));
+        return RESERVED.contains(name.key()) || name.key().startsWith("#") || name.is(Kind.STRING) || digitFirst ? quoted(name) : name;
+    }
+
+    private static Node quoted(Node name) {
+        return Leaf.of(Kind.QUOTED_NAME, name.text(), name.line());
     }
 }

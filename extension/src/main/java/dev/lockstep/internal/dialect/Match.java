@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Fits a pattern to nodes by their shape alone. Each wildcard takes as few nodes as it can. */
 final class Match {
     /** Words that end an argument, so that no wildcard for one value takes them. */
-    private static final Set<String> ENDS_VALUE = Set.of(",", "=>", "as", "for", "having", "limit", "order", "ignore");
+    private static final Set<String> ENDS_VALUE = Set.of(",", "=>", "as", "for", "having", "limit", "order");
 
     private static final Set<String> ENDS_KEYS =
             Keywords.words("; as grouping having limit qualify window union except intersect select");
@@ -79,7 +80,7 @@ final class Match {
         return false;
     }
 
-    private static boolean differs(@org.jspecify.annotations.Nullable Capture earlier, List<Node> taken) {
+    private static boolean differs(@Nullable Capture earlier, List<Node> taken) {
         return earlier != null && !Printer.oneLine(earlier.nodes()).equalsIgnoreCase(Printer.oneLine(taken));
     }
 
@@ -124,9 +125,10 @@ final class Match {
     }
 
     private static boolean endsValue(Cursor cursor) {
-        return (ENDS_VALUE.contains(cursor.peek().key())
-                        || (cursor.at("from") && !cursor.peek(-1).is("distinct")))
-                && !Keywords.isField(cursor);
+        boolean ends = ENDS_VALUE.contains(cursor.peek().key())
+                || Calls.atNullTreatment(cursor)
+                || (cursor.at("from") && !cursor.peek(-1).is("distinct"));
+        return ends && !Keywords.isField(cursor);
     }
 
     private boolean accepts(Hole hole, List<Node> taken) {

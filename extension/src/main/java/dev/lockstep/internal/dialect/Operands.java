@@ -23,7 +23,7 @@ final class Operands {
 
     static boolean startsAt(Cursor cursor) {
         Node node = cursor.peek();
-        return node.is(Kind.SYMBOL) ? PREFIXES.contains(node.key()) : !Keywords.isStructural(node);
+        return node.is(Kind.SYMBOL) ? PREFIXES.contains(node.key()) : !Keywords.isStructural(node) || cursor.peek(1).is(".");
     }
 
     Code operand(Cursor cursor) {
@@ -52,7 +52,7 @@ final class Operands {
 
     private Code primary(Cursor cursor) {
         Node node = cursor.peek();
-        if (!startsAt(cursor) && !(node.is(Kind.WORD) && !cursor.peek(1).is(Kind.WORD))) {
+        if (!startsAt(cursor) && !Keywords.isField(cursor)) {
             throw translation.refusal(
                     cursor.peek(-1).is("") ? cursor.rest() : List.of(cursor.peek(-1)), "a value is missing beside it");
         }
@@ -151,7 +151,9 @@ final class Operands {
             }
         }
         Node[] parts = name.toArray(Node[]::new);
-        parts[0] = Keywords.name(first);
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = Keywords.label(parts[i]);
+        }
         boolean json = translation.jsonColumns.contains(Names.lower(parts[parts.length - 1].text()));
         Node last = parts[parts.length - 1];
         return Code.atom(json ? ValueType.JSON : ValueType.UNKNOWN, parts).named(last.isName() ? last.text() : "");

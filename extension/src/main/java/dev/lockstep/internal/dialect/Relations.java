@@ -37,7 +37,7 @@ final class Relations {
             for (String part : bare.toString().split("\\.", -1)) {
                 if (!part.isEmpty()) {
                     boolean plain = !part.contains("-") && !Character.isDigit(part.charAt(0));
-                    parts.add(Keywords.name(Leaf.of(plain ? Kind.WORD : Kind.QUOTED_NAME, part, line)));
+                    parts.add(Keywords.label(Leaf.of(plain ? Kind.WORD : Kind.QUOTED_NAME, part, line)));
                 }
             }
         }

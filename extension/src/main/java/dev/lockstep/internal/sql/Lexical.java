@@ -30,6 +30,8 @@ public enum Lexical {
     DOTTED_NAMES,
     /** {@code [name]} */
     BRACKET_NAMES,
+    /** A name may start with digits, unless it reads as a number with a suffix such as {@code 10L}. */
+    DIGIT_NAMES,
     /** {@code @variable} and {@code #temporary} are words. */
     SIGILS
 }

@@ -18,6 +18,7 @@ public final class SqlLexer {
     private final String sql;
     private final Set<Lexical> rules;
     private int at;
+    private boolean followsName;
 
     private SqlLexer(String sql, Set<Lexical> rules) {
         this.sql = sql;
@@ -35,6 +36,7 @@ public final class SqlLexer {
         while (lexer.at < sql.length()) {
             int start = lexer.at;
             Kind kind = lexer.scan();
+            lexer.followsName = kind == Kind.WORD || kind == Kind.QUOTED_NAME;
             tokens.add(new Token(kind, sql.substring(start, lexer.at), start));
         }
         return tokens;
@@ -51,7 +53,7 @@ public final class SqlLexer {
         if (isLetter(first)) {
             return wordOrPrefixedString();
         }
-        if (isDigit(first) || (first == '.' && isDigit(peek(1)) && !followsName())) {
+        if (isDigit(first) || (first == '.' && isDigit(peek(1)) && !followsName)) {
             return number();
         }
         if (opensString(first)) {
@@ -104,6 +106,9 @@ public final class SqlLexer {
 
     private Kind number() {
         digits();
+        if (has(Lexical.DIGIT_NAMES) && (peek(0) == '_' || (isLetter(peek(0)) && isLetter(peek(1))))) {
+            return restOfWord();
+        }
         if (peek(0) == '.') {
             at++;
             digits();
@@ -186,11 +191,6 @@ public final class SqlLexer {
         }
         at += length;
         return Kind.SYMBOL;
-    }
-
-    private boolean followsName() {
-        char before = at == 0 ? ' ' : sql.charAt(at - 1);
-        return isLetter(before) || before == '"' || before == '`' || before == ']';
     }
 
     private boolean opensString(char c) {
