@@ -108,14 +108,18 @@ final class Calls {
         after.take(after.at("over") ? 2 : 0);
         List<Node> window = new ArrayList<>(after.since(start));
         // DuckDB takes `over (name)` as a copy, which may not have a frame.
-        window.replaceAll(node -> node.nodes().size() == 1 && node.nodes().get(0).isName() ? node.nodes().get(0) : node);
+        window.replaceAll(
+                node -> node.nodes().size() == 1 && node.nodes().get(0).isName()
+                        ? node.nodes().get(0)
+                        : node);
         modifiers.put("over", window);
         return arguments;
     }
 
     /** Before {@code over}, the words belong to a call among the arguments. */
     static boolean atNullTreatment(Cursor cursor) {
-        return (cursor.at("ignore", "nulls") || cursor.at("respect", "nulls")) && !cursor.peek(2).is("over");
+        return (cursor.at("ignore", "nulls") || cursor.at("respect", "nulls"))
+                && !cursor.peek(2).is("over");
     }
 
     private static boolean spellsModifiers(Rule rule) {

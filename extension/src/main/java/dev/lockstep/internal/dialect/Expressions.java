@@ -121,7 +121,10 @@ final class Expressions {
     /** A semi-structured value takes the type of what it is compared with. */
     private Code comparable(Code value, Code other) {
         return value.type() == ValueType.JSON
-                ? translation.rewriter.internal("@compared", value, Leaf.symbol(",", 0), other).orElse(value)
+                ? translation
+                        .rewriter
+                        .internal("@compared", value, Leaf.symbol(",", 0), other)
+                        .orElse(value)
                 : value;
     }
 

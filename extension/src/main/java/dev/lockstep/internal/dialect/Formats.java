@@ -30,8 +30,7 @@ final class Formats {
             char c = format.charAt(at++);
             if (quote.indexOf(c) >= 0) {
                 quoted = !quoted;
-            } else if (!quoted
-                    && (quote.isEmpty() ? c == '%' : Character.isLetter(c) || "[#\\".indexOf(c) >= 0)) {
+            } else if (!quoted && (quote.isEmpty() ? c == '%' : Character.isLetter(c) || "[#\\".indexOf(c) >= 0)) {
                 throw translation.refusal(
                         literal.line(),
                         "format '" + format + "'",
@@ -41,7 +40,8 @@ final class Formats {
             }
         }
         if (result.indexOf("%") < 0) {
-            throw translation.refusal(literal.line(), "format '" + format + "'", "Lockstep has rules only for dates and times");
+            throw translation.refusal(
+                    literal.line(), "format '" + format + "'", "Lockstep has rules only for dates and times");
         }
         return Leaf.of(Kind.STRING, result.toString(), literal.line());
     }

@@ -35,7 +35,10 @@ final class Keywords {
         Node after = cursor.peek(1);
         boolean lone = after.is(",") || after.is("=") || after.is("as") || cursor.isAtLast();
         return cursor.peek().is(Kind.WORD)
-                && (before.is(".") || before.is(":") || before.is("as") || after.is(".")
+                && (before.is(".")
+                        || before.is(":")
+                        || before.is("as")
+                        || after.is(".")
                         || (lone && (cursor.at("from") || cursor.at("order") || cursor.at("group"))));
     }
 
@@ -51,7 +54,9 @@ final class Keywords {
     /** The name, quoted if DuckDB would not take it bare. */
     static Node name(Node name) {
         boolean digitFirst = name.is(Kind.WORD) && Character.isDigit(name.text().charAt(0));
-        return RESERVED.contains(name.key()) || name.key().startsWith("#") || name.is(Kind.STRING) || digitFirst ? quoted(name) : name;
+        return RESERVED.contains(name.key()) || name.key().startsWith("#") || name.is(Kind.STRING) || digitFirst
+                ? quoted(name)
+                : name;
     }
 
     private static Node quoted(Node name) {

@@ -23,7 +23,9 @@ final class Operands {
 
     static boolean startsAt(Cursor cursor) {
         Node node = cursor.peek();
-        return node.is(Kind.SYMBOL) ? PREFIXES.contains(node.key()) : !Keywords.isStructural(node) || cursor.peek(1).is(".");
+        return node.is(Kind.SYMBOL)
+                ? PREFIXES.contains(node.key())
+                : !Keywords.isStructural(node) || cursor.peek(1).is(".");
     }
 
     Code operand(Cursor cursor) {

@@ -64,7 +64,8 @@ final class Queries {
         do {
             Node name = cursor.next();
             parts.add(Keywords.label(name));
-            cursor.take(cursor.at("(") && !isQuery(cursor.peek().nodes()) ? 1 : 0).forEach(names -> parts.add(Keywords.names((Group) names)));
+            cursor.take(cursor.at("(") && !isQuery(cursor.peek().nodes()) ? 1 : 0)
+                    .forEach(names -> parts.add(Keywords.names((Group) names)));
             parts.add(Leaf.word("as", 0));
             cursor.skip("as");
             parts.addAll(cursor.take("not"));

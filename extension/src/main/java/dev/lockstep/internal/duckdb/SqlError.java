@@ -12,6 +12,10 @@ public final class SqlError extends LockstepException {
     private static final Pattern POINTER = Pattern.compile("\\s*\\nLINE (\\d+):.*", Pattern.DOTALL);
     private static final Pattern DRIVER_PREAMBLE = Pattern.compile("\\A[^\\n]*pending query result\\s*Error: ");
 
+    /** How the dialects' macros raise a warehouse's error. */
+    private static final Pattern RAISED =
+            Pattern.compile("Conversion Error: Could not convert string 'error: (.*)' to BOOL.*");
+
     private final String sql;
     private final int line;
 
@@ -24,6 +28,7 @@ public final class SqlError extends LockstepException {
     static SqlError of(SQLException cause, String sql) {
         String message =
                 DRIVER_PREAMBLE.matcher(String.valueOf(cause.getMessage())).replaceFirst("");
+        message = RAISED.matcher(message).replaceFirst("$1");
         Matcher pointer = POINTER.matcher(message);
         return pointer.find()
                 ? new SqlError(message.substring(0, pointer.start()), sql, Integer.parseInt(pointer.group(1)), cause)

@@ -41,7 +41,8 @@ class DialectTest {
     @Test
     void refusesAFunctionByNameAtItsLine() {
         Untranslatable refusal = catchThrowableOfType(
-                Untranslatable.class, () -> translate("snowflake", "select 1;\nselect a,\n  util.fiscal_year(d) from t"));
+                Untranslatable.class,
+                () -> translate("snowflake", "select 1;\nselect a,\n  util.fiscal_year(d) from t"));
         assertThat(refusal.line()).isEqualTo(3);
         assertThat(refusal.reason())
                 .isEqualTo("Snowflake's function util.fiscal_year cannot be translated to DuckDB: Lockstep has no rule"
@@ -104,8 +105,7 @@ class DialectTest {
                               when matched then update set v = source.v, y = 1
                               when not matched then insert (k, v) values (source.k, source.v);
                             commit;
-                            select k, v, y from a order by k""", Set.of())
-                    .run(database);
+                            select k, v, y from a order by k""", Set.of()).run(database);
             assertThat(database.rows()).isEqualTo("1, 'new', 1; 2, 'new', null");
         }
     }
@@ -116,8 +116,7 @@ class DialectTest {
                         if exists (select 1 from s)
                           while @@rowcount > 0
                             delete top (5) from t
-                        else return"""))
-                .isEqualTo("""
+                        else return""")).isEqualTo("""
                         if (select exists(select 1 from s)) begin
                         while (select getvariable('@@rowcount') > 0) begin
                         delete from t where rowid in (select rowid from t limit 5); end end else begin return; end""");
