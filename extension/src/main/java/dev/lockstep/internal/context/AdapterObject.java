@@ -1,6 +1,7 @@
 package dev.lockstep.internal.context;
 
 import dev.lockstep.assertions.internal.diff.Column;
+import dev.lockstep.internal.context.values.PartitionConfig;
 import dev.lockstep.internal.context.values.QueryTable;
 import dev.lockstep.internal.context.values.Relation;
 import dev.lockstep.internal.context.values.RelationColumn;
@@ -30,6 +31,7 @@ record AdapterObject(NodeContext context) implements JinjaObject {
             "get_columns_in_relation",
             "get_missing_columns",
             "get_column_schema_from_query",
+            "get_columns_in_select_sql",
             "list_relations_without_caching",
             "list_relations");
 
@@ -53,7 +55,15 @@ record AdapterObject(NodeContext context) implements JinjaObject {
     @Override
     public @Nullable Object attribute(String name) {
         Warehouse warehouse = context.warehouse();
+        if (warehouse.adapterAnswers().has(name)) {
+            return Values.constant(Py.fromJava(warehouse.adapterAnswers().get(name)));
+        }
         return switch (name) {
+            case "parse_partition_by" ->
+                (JinjaFunction) arguments -> PartitionConfig.parse(arguments.required(0, "raw_partition_by"));
+            case "get_behavior_flag_no_warn" ->
+                (JinjaFunction)
+                        arguments -> context.manifest().flags().flag(arguments.text(0, "behavior_flag_name"), false);
             case "type" -> Values.constant(warehouse.name());
             case "quote" -> (JinjaFunction) arguments -> warehouse.quote(arguments.text(0, "identifier"));
             case "quote_as_configured" ->
@@ -102,8 +112,8 @@ record AdapterObject(NodeContext context) implements JinjaObject {
                 return RelationColumn.all(
                         warehouse, database.columns(Relation.from(arguments.required(0, "relation"))));
             }
-            case "get_column_schema_from_query" -> {
-                return RelationColumn.all(warehouse, database.columnsOfQuery(arguments.text(0, "sql")));
+            case "get_column_schema_from_query", "get_columns_in_select_sql" -> {
+                return RelationColumn.all(warehouse, database.columnsOfQuery("", arguments.text(0, "sql")));
             }
             case "get_missing_columns" -> {
                 List<String> present = database.columns(Relation.from(arguments.required(1, "to_relation"))).stream()

@@ -46,6 +46,13 @@ final class BuiltInMacros {
             }
         }
         MacroFile.Block block = templates(forWarehouse ? prefix : "dbt").get(name);
+        if (block == null && separator < 0) {
+            block = context.warehouse().dispatchPrefixes().stream()
+                    .map(file -> templates(file).get(name))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
+        }
         return block == null ? null : block.bind(context);
     }
 

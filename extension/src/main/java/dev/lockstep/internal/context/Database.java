@@ -26,7 +26,8 @@ public interface Database {
     /** Empty if the relation does not exist. */
     List<Column> columns(Relation relation);
 
-    List<Column> columnsOfQuery(String sql);
+    /** The header runs first, in the same script. */
+    List<Column> columnsOfQuery(String header, String sql);
 
     void createSchema(Relation inSchema);
 

@@ -69,7 +69,7 @@ public final class Manifest {
 
     /** The behaviour flags of {@code dbt_project.yml}. */
     public Props flags() {
-        return project.root().settings().child("flags");
+        return warehouse().defaultFlags().with(project.root().settings().child("flags"));
     }
 
     Template template(String text, Place place) {

@@ -2,6 +2,7 @@ package dev.lockstep.internal.context;
 
 import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.jinja.JinjaException;
+import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.spec.Settings;
 import dev.lockstep.internal.warehouse.Warehouse;
@@ -24,6 +25,7 @@ public record Target(
     private static final List<String> DATABASE_KEYS = List.of("database", "dbname", "project", "catalog");
     private static final List<String> SCHEMA_KEYS = List.of("schema", "dataset");
     private static final String DEFAULT_DATABASE = "db";
+    private static final String DEFAULT_SCHEMA = "main";
 
     /** A setting that needs a variable which the scenario lacks takes its default. */
     static Target of(Project project, Settings settings, Function<String, @Nullable Object> render) {
@@ -49,8 +51,9 @@ public record Target(
                                 : outputs.values().keySet().stream().findFirst().orElse(usual));
         Warehouse warehouse = settings.warehouse() != null
                 ? Warehouses.named(settings.warehouse(), Place.of("warehouse"))
-                : Warehouses.named(
-                        setting(output, List.of("type"), render).orElse("duckdb"), Place.of(String.valueOf(file)));
+                : Warehouses.ofProfile(
+                        setting(output, List.of("type"), render).orElse(output.text("type", "duckdb")),
+                        Place.of(String.valueOf(file)));
         String database = setting(output, DATABASE_KEYS, render)
                 .or(() -> setting(output, List.of("path"), render).map(Target::databaseOfFile))
                 .orElse(DEFAULT_DATABASE);
@@ -59,8 +62,8 @@ public record Target(
                 name,
                 profileName,
                 database,
-                setting(output, SCHEMA_KEYS, render).orElse(warehouse.defaultSchema()),
-                warehouse.isTransactional() && !output.flag("disable_transactions", false));
+                setting(output, SCHEMA_KEYS, render).orElse(DEFAULT_SCHEMA),
+                warehouse.isTransactional(output, project.root().settings().child("flags")));
     }
 
     private static Optional<String> setting(Props props, List<String> keys, Function<String, @Nullable Object> render) {
@@ -89,7 +92,10 @@ public record Target(
         target.put("threads", 1L);
         target.put("database", database);
         target.put("schema", schema);
-        target.putAll(warehouse.targetExtras(database, schema));
+        warehouse
+                .targetExtras(database, schema)
+                .values()
+                .forEach((field, value) -> target.put(field, Py.fromJava(value)));
         return target;
     }
 }

@@ -1,11 +1,14 @@
 package dev.lockstep.internal.materialize;
 
+import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.context.Located;
 import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.context.RunContext;
 import dev.lockstep.internal.project.Kind;
 import dev.lockstep.internal.warehouse.DbtError;
+import dev.lockstep.internal.warehouse.TypeNames;
 import dev.lockstep.internal.yaml.Props;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -46,11 +49,12 @@ final class Contract {
             throw new DbtError(
                     "Contracted models require data_type to be defined for each column. Missing: " + untyped);
         }
-        context.database().run(header, false, false);
-        Set<String> actual = described(query.text());
-        Set<String> promised = described(node.columns().stream()
-                .map(column -> "cast(null as " + type(column) + ") as " + name(column))
-                .collect(Collectors.joining(", ", "select ", "")));
+        Set<String> actual = described(header, query.text());
+        Set<String> promised = described(
+                "",
+                node.columns().stream()
+                        .map(column -> "cast(null as " + type(column) + ") as " + name(column))
+                        .collect(Collectors.joining(", ", "select ", "")));
         if (!actual.equals(promised)) {
             throw new DbtError("This model has an enforced contract that failed. The contract has "
                     + without(promised, actual) + " where the query has " + without(actual, promised) + ".");
@@ -61,22 +65,32 @@ final class Contract {
         return node.columns().stream().map(this::name).collect(Collectors.joining(", "));
     }
 
+    /** What can be said of the table is said there, since a translated column takes one constraint. */
     String definitions() {
-        Stream<String> columns = node.columns().stream()
-                .map(column -> name(column) + " " + type(column)
-                        + constraints(column)
-                                .map(constraint -> " " + constraint(constraint, ""))
-                                .collect(Collectors.joining()));
-        Stream<String> ofTable = constraints(node.properties())
+        List<String> columns = new ArrayList<>();
+        List<String> ofTable = new ArrayList<>();
+        for (Props column : node.columns()) {
+            StringBuilder definition = new StringBuilder(name(column) + " " + type(column));
+            constraints(column).forEach(constraint -> {
+                if (Set.of("not_null", "custom").contains(constraint.text("type", ""))) {
+                    definition.append(' ').append(constraint(constraint, ""));
+                } else {
+                    ofTable.add(constraint(constraint, " (" + name(column) + ")"));
+                }
+            });
+            columns.add(definition.toString());
+        }
+        constraints(node.properties())
                 .filter(constraint -> !"not_null".equals(constraint.get("type")))
-                .map(constraint -> (constraint.has("name") ? "constraint " + constraint.text("name") + " " : "")
-                        + constraint(constraint, " (" + String.join(", ", constraint.texts("columns")) + ")"));
-        return Stream.concat(columns, ofTable).collect(Collectors.joining(", "));
+                .forEach(constraint -> ofTable.add(
+                        constraint(constraint, " (" + String.join(", ", constraint.texts("columns")) + ")")));
+        columns.addAll(ofTable);
+        return String.join(", ", columns);
     }
 
     private Stream<Props> constraints(Props holder) {
         return holder.children("constraints").stream()
-                .filter(constraint -> context.warehouse().enforces(constraint.text("type", "")))
+                .filter(constraint -> context.warehouse().enforces(constraint.text("type", ""), node.config()))
                 .filter(constraint -> constraint.has("expression")
                         || !Set.of("check", "custom").contains(constraint.text("type", "")));
     }
@@ -88,8 +102,7 @@ final class Contract {
         return switch (type) {
             case "check" -> "check (" + expression + ")";
             case "not_null", "unique", "primary_key" -> type.replace('_', ' ') + " " + expression + columns;
-            case "foreign_key" ->
-                (columns.isEmpty() ? "" : "foreign key" + columns) + " references " + referenced(constraint);
+            case "foreign_key" -> "foreign key" + columns + " references " + referenced(constraint);
             case "custom" -> expression;
             default -> throw new DbtError("Invalid constraint type: " + type);
         };
@@ -104,10 +117,12 @@ final class Contract {
         return context.render(written, node.definition().propertiesPlace()).text();
     }
 
-    private Set<String> described(String sql) {
-        return context.database().columnsOfQuery(sql).stream()
-                .map(context.warehouse()::report)
-                .map(column -> column.name() + " " + column.type())
+    /** A translated query need not have the exact types of the original, so only their families are compared. */
+    private Set<String> described(String header, String sql) {
+        return context.database().columnsOfQuery(header, sql).stream()
+                .map(column -> context.warehouse().isImitated()
+                        ? Names.lower(column.name() + " " + TypeNames.Family.of(column.type()))
+                        : column.name() + " " + column.type())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 

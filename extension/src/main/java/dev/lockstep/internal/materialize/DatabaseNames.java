@@ -34,8 +34,15 @@ final class DatabaseNames {
 
     /** The DuckDB schema that stands for the relation's. From now on SQL that names it is rewritten. */
     String schemaOf(Relation relation) {
-        String database = bare(Objects.requireNonNullElse(relation.database(), target.database()));
+        String named = target.warehouse().namesDatabase() ? relation.database() : null;
+        String database = bare(Objects.requireNonNullElse(named, target.database()));
         String schema = bare(Objects.requireNonNullElse(relation.schema(), target.schema()));
+        int dot = schema.indexOf('.');
+        if (dot > 0 && !target.warehouse().namesDatabase()) {
+            // Spark projects reach another catalog by writing it into the schema.
+            database = schema.substring(0, dot);
+            schema = schema.substring(dot + 1);
+        }
         String physical = database.equalsIgnoreCase(bare(target.database())) ? schema : database + "." + schema;
         if (!database.equalsIgnoreCase(catalog)) {
             moved.put(List.of(Names.lower(database), Names.lower(schema)), physical);
@@ -57,7 +64,8 @@ final class DatabaseNames {
         return Sql.name(catalog) + "." + Sql.name(schema);
     }
 
-    String rewrite(String sql) {
+    String rewrite(String statement) {
+        String sql = new InformationSchema(target).rewrite(statement);
         if (moved.isEmpty()) {
             return sql;
         }

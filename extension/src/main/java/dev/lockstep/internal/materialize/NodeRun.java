@@ -36,6 +36,9 @@ final class NodeRun {
                 ? Located.generated(node.definition().place().file())
                 : context.compile();
         workspace.observer().compiled(node, sql);
+        if (node.isIncremental()) {
+            context.warehouse().validate(node.config());
+        }
         List<Hook> before = withPreHooks ? Hook.allOf(context.manifest(), node, "pre-hook") : List.of();
         List<Hook> after = withPostHooks ? Hook.allOf(context.manifest(), node, "post-hook") : List.of();
         String recipe = before.isEmpty() && after.isEmpty() ? recipe(sql) : null;
@@ -107,9 +110,10 @@ final class NodeRun {
             new IncrementalWrite(workspace, context).apply(sql);
         } else {
             if (node.isIncremental()) {
-                Contract.of(context).ifPresent(Contract::requireSchemaChangeSetting);
+                new IncrementalWrite(workspace, context).build(sql, stored);
+            } else {
+                tables.replace(Relation.TABLE, sql, stored);
             }
-            tables.replace(Relation.TABLE, sql, stored);
             workspace.observer().selected(node, workspace.physical(relation), false);
             tables.createIndexes();
         }
@@ -121,6 +125,12 @@ final class NodeRun {
     }
 
     private void runHooks(List<Hook> hooks, boolean inTransaction) {
+        if (!inTransaction
+                && node.kind() == Kind.MODEL
+                && !context.warehouse()
+                        .runsHooksOutsideTransaction(context.manifest().flags())) {
+            return;
+        }
         for (Hook hook : hooks) {
             if (hook.inTransaction() == inTransaction) {
                 Located sql = context.render(hook.sql(), hook.place());

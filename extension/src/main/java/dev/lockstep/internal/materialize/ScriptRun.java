@@ -59,7 +59,12 @@ final class ScriptRun implements StatementRunner {
                 return Result.changed(-1);
             }
             String sql = workspace.names().rewrite(statement);
-            Result result = wantRows ? session.query(sql) : Result.changed(session.execute(sql));
+            workspace
+                    .warehouse()
+                    .mergeConflict()
+                    .ifPresent(rule -> MergeStatement.of(sql).ifPresent(merge -> merge.requireOneMatch(session, rule)));
+            Result result = TableRenewal.around(
+                    workspace, sql, () -> wantRows ? session.query(sql) : Result.changed(session.execute(sql)));
             workspace.observer().executed(sql, result.changed());
             return result;
         } catch (SqlError e) {

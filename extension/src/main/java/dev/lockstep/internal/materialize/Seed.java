@@ -83,7 +83,7 @@ public final class Seed {
         List<Boolean> numeric = IntStream.range(0, header.size())
                 .mapToObj(position -> !verbatim
                         && !node.config().child("column_types").has(header.get(position))
-                        && inferred(position).matches("integer|float8"))
+                        && inferred(position).matches("integer|float8|boolean"))
                 .toList();
         for (int first = 0; first < rows.size(); first += ROWS_PER_STATEMENT) {
             StringJoiner values = new StringJoiner(
@@ -101,6 +101,9 @@ public final class Seed {
     private static @Nullable String cell(String text, boolean verbatim, boolean numeric) {
         if (verbatim ? text.isEmpty() : isNull(text)) {
             return null;
+        }
+        if (numeric && text.strip().matches("(?i)true|false")) {
+            return text.strip().equalsIgnoreCase("true") ? "1" : "0";
         }
         return numeric ? bareNumber(text) : text;
     }

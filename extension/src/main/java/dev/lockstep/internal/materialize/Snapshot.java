@@ -82,7 +82,7 @@ final class Snapshot {
                 .map(Column::name)
                 .toList();
         List<Column> added = columns.stream()
-                .filter(column -> !stored.contains(column.name()))
+                .filter(column -> stored.stream().noneMatch(column.name()::equalsIgnoreCase))
                 .toList();
         added.forEach(column ->
                 workspace.runOwn("alter table " + table + " add column " + Workspace.definitions(List.of(column))));
@@ -97,6 +97,12 @@ final class Snapshot {
                 + (hardDeletes.equals("ignore")
                         ? ""
                         : " union all select " + id + ", c." + meta("dbt_valid_to") + ", " + now + gone);
+        if (context.warehouse().mergesSnapshots()
+                && workspace.session().count("(select id from (" + closings + ") group by id having count(*) > 1)")
+                        > 0) {
+            throw new DbtError(context.warehouse().mergeConflict().orElseThrow().message()
+                    + ": the snapshot's query has more than one changed row for one key.");
+        }
         workspace.runOwn("update " + table + " as c set " + meta("dbt_valid_to") + " = closing.closed_at from ("
                 + closings + ") as closing where closing.id = " + id + " and c." + meta("dbt_valid_to")
                 + " is not distinct from closing.was");

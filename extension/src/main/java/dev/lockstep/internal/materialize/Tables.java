@@ -14,8 +14,15 @@ final class Tables {
     private final Workspace workspace;
     private final RunContext context;
     private final Relation relation;
+    private final String preamble;
 
     Tables(Workspace workspace, RunContext context) {
+        this(workspace, context, "");
+    }
+
+    /** The preamble goes before the query, in the same script. */
+    Tables(Workspace workspace, RunContext context, String preamble) {
+        this.preamble = preamble;
         this.workspace = workspace;
         this.context = context;
         this.relation = context.node().relation();
@@ -63,10 +70,10 @@ final class Tables {
             Object sql = type.equals(Relation.VIEW)
                     ? context.call(macro, target, query.text())
                     : context.call(macro, target.schema() == null, target, query.text());
-            workspace.run(Located.generated(Py.str(sql)), ScriptRun.Author.USER);
+            workspace.run(Located.generated(preamble + Py.str(sql)), ScriptRun.Author.USER);
             return;
         }
-        Located statement = statement(context, type, target, query);
+        Located statement = statement(context, type, target, query, preamble);
         if (Contract.of(context).isPresent()) {
             workspace.transactions().begin();
         }
@@ -76,13 +83,13 @@ final class Tables {
     }
 
     /** A table with no schema is temporary. */
-    static Located statement(RunContext context, String type, Relation target, Located query) {
+    static Located statement(RunContext context, String type, Relation target, Located query, String preamble) {
         String header = context.node().config().text("sql_header", "");
         Optional<Contract> contract = Contract.of(context);
-        contract.ifPresent(terms -> terms.check(header, query));
+        contract.ifPresent(terms -> terms.check(preamble + header, query));
         boolean temporary = target.schema() == null;
-        String create = (header.isEmpty() ? "" : header + "\n") + "create or replace " + (temporary ? "temporary " : "")
-                + type + " " + target.render();
+        String create = preamble + (header.isEmpty() ? "" : header + "\n") + "create or replace "
+                + (temporary ? "temporary " : "") + type + " " + target.render();
         if (contract.isEmpty() || temporary || type.equals(Relation.VIEW)) {
             return query.between(create + " as (", ")");
         }

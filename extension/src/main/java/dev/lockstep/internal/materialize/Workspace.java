@@ -139,7 +139,7 @@ public final class Workspace implements Database, AutoCloseable {
 
     /** Runs one DuckDB statement of Lockstep's own. */
     void runOwn(String sql) {
-        observer.executed(sql, session.execute(sql));
+        observer.executed(sql, TableRenewal.around(this, sql, () -> session.execute(sql)));
     }
 
     /** Runs a node's query into a temporary table, and names that. */
@@ -180,7 +180,10 @@ public final class Workspace implements Database, AutoCloseable {
     @Override
     public List<Relation> list(Relation inSchema) {
         return catalog.in(names.schemaOf(inSchema)).stream()
-                .map(entry -> inSchema.withPath(inSchema.database(), inSchema.schema(), entry.name())
+                .map(entry -> inSchema.withPath(
+                                inSchema.database(),
+                                inSchema.schema(),
+                                warehouse.letterCase().of(entry.name()))
                         .withType(entry.type()))
                 .toList();
     }
@@ -205,8 +208,8 @@ public final class Workspace implements Database, AutoCloseable {
     }
 
     @Override
-    public List<Column> columnsOfQuery(String sql) {
-        return run("describe select * from (\n" + sql + "\n) as described", false, true).rows().stream()
+    public List<Column> columnsOfQuery(String header, String sql) {
+        return run(header + "\n;describe select * from (\n" + sql + "\n) as described", false, true).rows().stream()
                 .map(row -> new Column(String.valueOf(row.get(0)), String.valueOf(row.get(1))))
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.lockstep.internal.materialize;
 
+import dev.lockstep.assertions.internal.diff.Column;
 import dev.lockstep.internal.context.Located;
 import dev.lockstep.internal.context.RunContext;
 import dev.lockstep.internal.context.values.Relation;
@@ -46,6 +47,10 @@ final class WriteMacros {
                 (context, arguments) ->
                         context.warehouse().insertOverwrite(write(context, Arguments.of(spread(arguments)))));
         macros.put(
+                strategyMacro("replace_where"),
+                (context, arguments) ->
+                        context.warehouse().replaceWhere(write(context, Arguments.of(spread(arguments)))));
+        macros.put(
                 strategyMacro("delete+insert"),
                 (context, arguments) -> context.call("get_delete_insert_merge_sql", spread(arguments)));
         macros.put(
@@ -83,7 +88,8 @@ final class WriteMacros {
                                 context,
                                 Relation.VIEW,
                                 Relation.from(arguments.required(0, "relation")),
-                                Located.generated(arguments.text(1, "sql")))
+                                Located.generated(arguments.text(1, "sql")),
+                                "")
                         .text());
         macros.putAll(SchemaChanges.MACROS);
         return Map.copyOf(macros);
@@ -93,7 +99,7 @@ final class WriteMacros {
         Relation relation = Relation.from(arguments.required(1, "relation"));
         Relation target = Py.truthy(arguments.required(0, "temporary")) ? relation.temporary("") : relation;
         String sql = arguments.text(2, arguments.keywords().containsKey("sql") ? "sql" : "compiled_code");
-        return Tables.statement(context, Relation.TABLE, target, Located.generated(sql))
+        return Tables.statement(context, Relation.TABLE, target, Located.generated(sql), "")
                 .text();
     }
 
@@ -117,7 +123,37 @@ final class WriteMacros {
                         4, "incremental_predicates", arguments.keywords().getOrDefault("predicates", None.NONE))),
                 context.node().config(),
                 context.window(),
-                context.manifest().flags());
+                context.manifest().flags(),
+                new LiveTables(context, arguments.required(0, "target"), arguments.required(1, "source")));
+    }
+
+    /** The source may be a query in parentheses. */
+    private record LiveTables(RunContext context, Object target, Object source) implements Write.Tables {
+        @Override
+        public List<Column> targetColumns() {
+            return columns(target);
+        }
+
+        @Override
+        public List<Column> sourceColumns() {
+            return columns(source);
+        }
+
+        @Override
+        public void addColumn(Column toTarget) {
+            SchemaChanges.add(context, Relation.from(target), toTarget);
+        }
+
+        @Override
+        public boolean finds(String query) {
+            return !context.database().run(query, false, true).rows().isEmpty();
+        }
+
+        private List<Column> columns(Object table) {
+            return table instanceof Relation relation
+                    ? context.database().columns(relation)
+                    : context.database().columnsOfQuery("", "select * from " + Py.str(table));
+        }
     }
 
     private static List<String> texts(Object value) {

@@ -1,5 +1,6 @@
 package dev.lockstep.internal.warehouse;
 
+import dev.lockstep.internal.yaml.Props;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -12,6 +13,11 @@ final class DuckDb extends Warehouse {
     @Override
     public boolean isStrictAboutTransactions() {
         return true;
+    }
+
+    @Override
+    public boolean isTransactional(Props profile, Props flags) {
+        return !profile.flag("disable_transactions", false);
     }
 
     @Override
@@ -70,11 +76,7 @@ final class DuckDb extends Warehouse {
                     "microbatch incremental strategy does not support 'unique_key' on DuckDB, where each batch"
                             + " replaces its window. Remove 'unique_key' or use incremental_strategy='merge'.");
         }
-        Window window = write.window();
-        if (window == null) {
-            throw new DbtError("microbatch incremental strategy requires a batch to write.");
-        }
-        String inWindow = windowFilter(write.config().text("event_time", ""), window);
+        String inWindow = windowFilter(write.config().text("event_time", ""), write.batch());
         String predicates = write.conditions().isEmpty() ? "" : " and " + allOf(write.conditions());
         return "delete from " + write.target() + " where " + inWindow + predicates + ";\n" + append(write) + " where "
                 + inWindow;

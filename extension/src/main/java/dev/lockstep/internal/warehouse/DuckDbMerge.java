@@ -31,8 +31,8 @@ final class DuckDbMerge {
 
     String sql() {
         validate();
-        StringBuilder sql = new StringBuilder(config.text("sql_header", ""))
-                .append("\nmerge into " + write.target() + " as " + Warehouse.DEST)
+        StringBuilder sql = new StringBuilder(write.header())
+                .append("merge into " + write.target() + " as " + Warehouse.DEST)
                 .append(" using " + write.source() + " as " + Warehouse.SOURCE + "\n" + join());
         for (Props clause : clauses("when_matched", plainUpdate())) {
             sql.append("\nwhen matched" + condition(clause) + "\nthen " + action(clause, true));

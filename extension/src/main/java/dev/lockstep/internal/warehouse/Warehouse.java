@@ -3,13 +3,17 @@ package dev.lockstep.internal.warehouse;
 import dev.lockstep.assertions.internal.diff.Column;
 import dev.lockstep.assertions.internal.text.Sql;
 import dev.lockstep.internal.dialect.Dialect;
+import dev.lockstep.internal.yaml.Props;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** How dbt behaves on one kind of warehouse. What is not overridden is what dbt's base adapter does. */
 public abstract class Warehouse {
+    /** The values of {@code on_schema_change} under which dbt compares the increment's columns with the table's. */
+    public static final Set<String> SCHEMA_CHANGE_MODES = Set.of("fail", "append_new_columns", "sync_all_columns");
+
     protected static final String DEST = "DBT_INTERNAL_DEST";
     protected static final String SOURCE = "DBT_INTERNAL_SOURCE";
 
@@ -33,14 +37,19 @@ public abstract class Warehouse {
         return List.of(name);
     }
 
-    /** The schema of a target that the project has no profile for. */
-    public String defaultSchema() {
-        return "main";
+    /** The fields of {@code target} that only this warehouse has. */
+    public Props targetExtras(String database, String schema) {
+        return Props.EMPTY;
     }
 
-    /** The fields of {@code target} that only this warehouse has. */
-    public Map<String, String> targetExtras(String database, String schema) {
-        return Map.of();
+    /** The behaviour flags that are on unless the project turns them off. */
+    public Props defaultFlags() {
+        return Props.EMPTY;
+    }
+
+    /** The methods of {@code adapter} that only this warehouse has, with what they always give. */
+    public Props adapterAnswers() {
+        return Props.EMPTY;
     }
 
     public String quote(String identifier) {
@@ -50,6 +59,25 @@ public abstract class Warehouse {
     /** Whether the parts of a relation's name are quoted unless the project says otherwise. */
     public boolean quotesRelations() {
         return true;
+    }
+
+    /** Whether a relation's name starts with its database. */
+    public boolean namesDatabase() {
+        return true;
+    }
+
+    public LetterCase letterCase() {
+        return LetterCase.AS_WRITTEN;
+    }
+
+    /** Empty for DuckDB itself. */
+    public Optional<TypeNames> typeNames() {
+        return Optional.empty();
+    }
+
+    /** Whether DuckDB only stands in for the warehouse, so that its own limits and exact types must not show. */
+    public final boolean isImitated() {
+        return typeNames().isPresent();
     }
 
     /** {@code api.Column.translate_type}. */
@@ -68,13 +96,44 @@ public abstract class Warehouse {
     }
 
     /** A column as the warehouse would report it to a template. */
-    public Column report(Column column) {
-        return column;
+    public final Column report(Column column) {
+        return new Column(
+                letterCase().of(column.name()),
+                typeNames().map(names -> names.nameOf(column.type())).orElse(column.type()));
     }
 
     /** Whether a node's hooks and statements share a transaction, so that a failure undoes them. */
-    public boolean isTransactional() {
+    public abstract boolean isTransactional(Props profile, Props flags);
+
+    /** Whether a model's hooks with {@code transaction: false} run at all. */
+    public boolean runsHooksOutsideTransaction(Props flags) {
         return true;
+    }
+
+    /** Whether the strategy's statements succeed or fail as one even where dbt opens no transaction. */
+    public boolean writesAtomically(String strategy) {
+        return true;
+    }
+
+    /** Whether a first build or full refresh commits the pre-hooks before it runs the query. */
+    public boolean commitsBeforeRefresh() {
+        return false;
+    }
+
+    /** Whether a full refresh drops the table before it runs the query. */
+    public boolean dropsBeforeRefresh(Props config) {
+        return false;
+    }
+
+    /** Throws if the warehouse cannot drop columns from the model's table. */
+    public void checkDropColumns(Props config) {}
+
+    /** Throws if the warehouse cannot give the stored column the other's type. */
+    public void checkRetype(Column stored, Column wanted, Props config) {}
+
+    /** Whether a column keeps its position when its type changes. */
+    public boolean retypesInPlace() {
+        return false;
     }
 
     /** Whether {@code begin} inside a transaction and {@code commit} outside one are errors. */
@@ -88,7 +147,7 @@ public abstract class Warehouse {
     }
 
     /** Whether a contract's constraint of this type, such as {@code not_null}, rejects rows. */
-    public boolean enforces(String constraint) {
+    public boolean enforces(String constraint, Props config) {
         return true;
     }
 
@@ -109,7 +168,7 @@ public abstract class Warehouse {
 
     /** The condition that keeps a microbatch input to one window. */
     public String windowFilter(String eventTime, Window window) {
-        return eventTime + " >= '" + window.startText() + "' and " + eventTime + " < '" + window.endText() + "'";
+        return window.filter(eventTime, time -> time);
     }
 
     /** The built-in strategies that this warehouse accepts. */
@@ -118,6 +177,29 @@ public abstract class Warehouse {
     /** The strategy of a model that names none. */
     public abstract String defaultStrategy(boolean keyed);
 
+    /** Rejects what the adapter rejects in an incremental model's config before anything runs. */
+    public void validate(Props config) {}
+
+    /** Whether an unknown strategy already fails a first build. */
+    public boolean findsStrategyOnEveryRun() {
+        return false;
+    }
+
+    /** Statements that an incremental model's query needs before it, in the same script. */
+    public String preamble(Props config, String table, String query, boolean incremental) {
+        return "";
+    }
+
+    /** Empty if the merge is left to DuckDB. */
+    public Optional<MergeConflict> mergeConflict() {
+        return Optional.empty();
+    }
+
+    /** Whether a snapshot closes its old versions with a merge. */
+    public boolean mergesSnapshots() {
+        return false;
+    }
+
     public abstract String deleteInsert(Write write);
 
     public abstract String merge(Write write);
@@ -125,11 +207,25 @@ public abstract class Warehouse {
     public abstract String microbatch(Write write);
 
     public String insertOverwrite(Write write) {
-        throw new DbtError("The incremental strategy 'insert_overwrite' is not valid for this adapter");
+        throw invalidStrategy("insert_overwrite");
+    }
+
+    public String replaceWhere(Write write) {
+        throw invalidStrategy("replace_where");
+    }
+
+    public final DbtError invalidStrategy(String strategy) {
+        return new DbtError(
+                "The incremental strategy '" + strategy + "' is not valid for this adapter (" + name + ").");
     }
 
     public String append(Write write) {
-        String columns = columnList(write);
+        return insertColumns(write);
+    }
+
+    final String insertColumns(Write write) {
+        String columns =
+                write.columns().stream().map(column -> quote(column.name())).collect(Collectors.joining(", "));
         return "insert into " + write.target() + " (" + columns + ") select " + columns + " from " + write.source();
     }
 
@@ -147,10 +243,6 @@ public abstract class Warehouse {
                 .filter(column -> excluded.stream().noneMatch(column::equalsIgnoreCase))
                 .map(this::quote)
                 .toList();
-    }
-
-    final String columnList(Write write) {
-        return write.columns().stream().map(column -> quote(column.name())).collect(Collectors.joining(", "));
     }
 
     static String allOf(List<String> conditions) {

@@ -23,7 +23,52 @@ public record Write(
         @Nullable Object predicates,
         Props config,
         @Nullable Window window,
-        Props flags) {
+        Props flags,
+        Tables tables) {
+
+    /** What a strategy may ask of the database while it composes its statements. Columns have DuckDB's types. */
+    public interface Tables {
+        List<Column> targetColumns();
+
+        List<Column> sourceColumns();
+
+        void addColumn(Column toTarget);
+
+        /** Whether a query of the warehouse returns a row. */
+        boolean finds(String query);
+    }
+
+    Write withColumns(List<Column> others) {
+        return new Write(target, source, key, others, predicates, config, window, flags, tables);
+    }
+
+    Write withPredicates(List<String> others) {
+        return new Write(target, source, key, columns, others, config, window, flags, tables);
+    }
+
+    /** Whether the increment has a row that meets the condition. */
+    boolean brings(String condition) {
+        return tables.finds("select 1 from " + source + " where " + condition + "\nlimit 1");
+    }
+
+    String header() {
+        return config.text("sql_header", "") + "\n";
+    }
+
+    Window batch() {
+        if (window == null) {
+            throw new DbtError("microbatch incremental strategy requires a batch to write.");
+        }
+        return window;
+    }
+
+    /** The predicates, where dbt adds them to a list of its own. */
+    List<String> predicateList() {
+        if (predicates instanceof String text && !text.isEmpty()) {
+            throw new DbtError("incremental_predicates must be a list here, not text. Write ['" + text + "'].");
+        }
+        return conditions();
+    }
 
     public List<String> keys() {
         return texts(key);

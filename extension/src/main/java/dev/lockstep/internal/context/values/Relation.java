@@ -42,7 +42,7 @@ public record Relation(
                 schema,
                 identifier,
                 null,
-                ALL_PARTS,
+                warehouse.namesDatabase() ? ALL_PARTS : Set.of("schema", "identifier"),
                 warehouse.quotesRelations() ? ALL_PARTS : Set.of(),
                 null);
     }

@@ -6,10 +6,12 @@ import dev.lockstep.internal.jinja.Arguments;
 import dev.lockstep.internal.jinja.JinjaFunction;
 import dev.lockstep.internal.jinja.JinjaObject;
 import dev.lockstep.internal.jinja.None;
+import dev.lockstep.internal.warehouse.TypeNames;
 import dev.lockstep.internal.warehouse.Warehouse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ public record RelationColumn(Warehouse warehouse, Column column) implements Jinj
     private static final Set<String> FLOATS =
             Set.of("real", "float", "float4", "float8", "float64", "double", "double precision");
     private static final Set<String> NUMERICS = Set.of("numeric", "decimal", "number");
+    private static final Pattern SIZED = Pattern.compile("(\\w+)\\((\\d{1,2}),(\\d{1,2})\\)");
     private static final Pattern INTEGERS =
             Pattern.compile("u?(tiny|small|big)int|hugeint|u?integer|int(1|2|4|8|64)?|short|long|signed");
 
@@ -49,15 +52,20 @@ public record RelationColumn(Warehouse warehouse, Column column) implements Jinj
     @Override
     public @Nullable Object attribute(String name) {
         Column reported = warehouse.report(column);
-        String type = Names.lower(reported.type());
+        Matcher sized = SIZED.matcher(reported.type());
+        boolean split = warehouse.isImitated() && sized.matches();
+        String dtype = split ? sized.group(1) : reported.type();
+        String type = Names.lower(dtype);
         boolean text = STRINGS.contains(type);
         boolean integer = INTEGERS.matcher(type).matches();
         return switch (name) {
             case "name", "column" -> reported.name();
             case "quoted" -> warehouse.quote(reported.name());
-            case "dtype" -> reported.type();
+            case "dtype" -> dtype;
             case "data_type", "expanded_data_type" -> dataType();
-            case "char_size", "numeric_precision", "numeric_scale" -> None.NONE;
+            case "char_size" -> None.NONE;
+            case "numeric_precision" -> split ? Long.valueOf(sized.group(2)) : None.NONE;
+            case "numeric_scale" -> split ? Long.valueOf(sized.group(3)) : None.NONE;
             case "is_string" -> Values.constant(text);
             case "is_integer" -> Values.constant(integer);
             case "is_float" -> Values.constant(FLOATS.contains(type));
@@ -73,7 +81,9 @@ public record RelationColumn(Warehouse warehouse, Column column) implements Jinj
 
     private String dataType() {
         String type = warehouse.report(column).type();
-        return STRINGS.contains(Names.lower(type)) ? warehouse.sizedText(UNSIZED_TEXT) : type;
+        return STRINGS.contains(Names.lower(type))
+                ? warehouse.typeNames().map(TypeNames::textDataType).orElse(warehouse.sizedText(UNSIZED_TEXT))
+                : type;
     }
 
     @Override

@@ -1,0 +1,74 @@
+package dev.lockstep.internal.materialize;
+
+import dev.lockstep.assertions.internal.text.Names;
+import dev.lockstep.assertions.internal.text.Sql;
+import dev.lockstep.internal.duckdb.Session;
+import dev.lockstep.internal.duckdb.SqlError;
+import dev.lockstep.internal.sql.SqlLexer;
+import dev.lockstep.internal.sql.Token;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Lets a table be altered where the warehouse could. DuckDB cannot commit the alteration of a table whose rows the
+ * transaction has changed, and will not alter one that has an index, so the table is first made anew without its indexes.
+ */
+final class TableRenewal {
+    private static final Pattern ALTER =
+            Pattern.compile("(?i)\\s*alter\\s+table\\s+(?:if\\s+exists\\s+)?((?:\"[^\"]*\"|[\\w.])+)");
+    private static final String COPY = "lockstep_renewed";
+
+    private TableRenewal() {}
+
+    /** Runs a DuckDB statement, which may be of any kind. */
+    static <T> T around(Workspace workspace, String sql, Supplier<T> statement) {
+        Matcher alter = ALTER.matcher(sql);
+        Session session = workspace.session();
+        if (!workspace.warehouse().isImitated() || !session.inTransaction() || !alter.lookingAt()) {
+            return statement.get();
+        }
+        String table = alter.group(1);
+        List<String> definition = definitions(session, "duckdb_tables()", table);
+        if (definition.isEmpty()) {
+            return statement.get();
+        }
+        List<String> indexes = definitions(session, "duckdb_indexes()", table);
+        session.execute("create temporary table " + COPY + " as from " + table);
+        session.execute("drop table " + table);
+        session.execute(definition.get(0));
+        session.execute("insert into " + table + " from " + COPY);
+        session.execute("drop table " + COPY);
+        T result = statement.get();
+        indexes.forEach(index -> restore(session, index));
+        return result;
+    }
+
+    /** An index goes with a column that is dropped. */
+    private static void restore(Session session, String index) {
+        try {
+            session.execute(index);
+        } catch (SqlError e) {
+            if (!e.reason().startsWith("Binder Error") && !e.reason().startsWith("Catalog Error")) {
+                throw e;
+            }
+        }
+    }
+
+    private static List<String> definitions(Session session, String listing, String table) {
+        List<String> path = SqlLexer.tokens(table).stream()
+                .filter(Token::isName)
+                .map(token -> Names.lower(token.name()))
+                .toList();
+        String schema = path.size() > 1 ? path.get(path.size() - 2) : "main";
+        return session
+                .query("select sql from " + listing
+                        + " where database_name = current_database() and lower(schema_name) = " + Sql.literal(schema)
+                        + " and lower(table_name) = " + Sql.literal(path.get(path.size() - 1)))
+                .rows()
+                .stream()
+                .map(row -> String.valueOf(row.get(0)))
+                .toList();
+    }
+}

@@ -1,0 +1,2 @@
+name: trial
+profile: trial
