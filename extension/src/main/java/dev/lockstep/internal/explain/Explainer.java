@@ -1,25 +1,150 @@
 package dev.lockstep.internal.explain;
 
+import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.check.Request;
+import dev.lockstep.assertions.internal.diff.Diff;
 import dev.lockstep.assertions.internal.diff.Duplicates;
+import dev.lockstep.internal.context.Node;
+import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.scenario.Finding;
 import dev.lockstep.internal.spec.ScenarioSpec;
-import java.util.Objects;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Says why a check failed. */
 public final class Explainer {
-    private Explainer() {}
+    private static final int MOST_CASES = 5;
+
+    private final Message message;
+    private final Set<String> ancestorsExamined = new HashSet<>();
+
+    private Explainer(String model) {
+        this.message = new Message(model);
+    }
 
     /** Never throws for want of evidence: it then says less, or nothing. */
     public static Explanation explain(Project project, ScenarioSpec spec, Request request, Finding finding) {
-        Duplicates duplicates = finding.duplicates();
-        if (duplicates == null
-                || !duplicates.examples().stream().allMatch(key -> key.stream().anyMatch(Objects::isNull))) {
+        try {
+            return inquire(project, spec, request, finding);
+        } catch (RuntimeException noEvidence) {
+            // The verdict stands without a reason, and an error here would hide it.
             return Explanation.NONE;
         }
-        FailureKind kind = FailureKind.NULL_KEY;
-        return new Explanation(
-                kind, null, kind.label() + ": a key with a NULL matches no stored row.\nUsual fix: " + kind.usualFix());
+    }
+
+    static Explanation inquire(Project project, ScenarioSpec spec, Request request, Finding finding) {
+        RunFailure failure = finding.failure();
+        Diff diff = finding.diff();
+        Duplicates duplicates = finding.duplicates();
+        if (finding.isVacuous() || (failure == null && diff == null && duplicates == null)) {
+            return Explanation.NONE;
+        }
+        Explainer explainer = new Explainer(spec.model());
+        Replay replay = Replay.of(project, spec, request, finding);
+        if (failure != null) {
+            explainer.failedRun(
+                    failure.subject().equals(spec.model()) ? replay : replay.ofAncestor(failure.subject()), failure);
+            return explainer.message.finish(0);
+        }
+        try (Inquiry inquiry = new Inquiry(replay)) {
+            Optional<Cause> columns = diff == null
+                            || diff.onlyInActual().size()
+                                            + diff.onlyInExpected().size()
+                                    == 0
+                    ? Optional.empty()
+                    : TableChanges.columns(inquiry);
+            columns.ifPresent(cause -> explainer.message.add(inquiry, cause));
+            long differing = diff != null ? diff.differingKeys() : duplicates == null ? 0 : duplicates.keys();
+            return explainer.message.finish(differing == 0 ? 0 : differing - explainer.examine(inquiry));
+        }
+    }
+
+    private void failedRun(Replay replay, RunFailure failure) {
+        if (failure.subject().isEmpty() || failure.subject().startsWith("on-run-")) {
+            return;
+        }
+        try (Inquiry inquiry = new Inquiry(replay)) {
+            if (inquiry.lastStep().failure() != null) {
+                FailedRuns.of(inquiry, failure).ifPresent(cause -> message.add(inquiry, cause));
+            }
+        }
+    }
+
+    /** Gives the number of keys looked into. */
+    private long examine(Inquiry inquiry) {
+        List<Case> cases = inquiry.cases(inquiry.keysInQuestion()).stream()
+                .limit(MOST_CASES)
+                .toList();
+        for (Case fault : cases) {
+            if (!isInherited(fault)) {
+                message.add(fault, diagnose(fault));
+            }
+        }
+        return cases.stream().mapToLong(fault -> fault.keys().size()).sum();
+    }
+
+    private static Cause diagnose(Case fault) {
+        Optional<Cause> cause;
+        try {
+            cause = Diagnosis.of(fault);
+        } catch (LockstepException noLab) {
+            cause = Optional.empty();
+        }
+        return cause.orElseGet(() -> fault.moment().isRight()
+                ? Cause.of(
+                        null,
+                        "the full refresh has the same rows for " + fault.name()
+                                + " as the table, so the incremental logic is not what differs.",
+                        null)
+                : Cause.of(
+                        null,
+                        fault.name() + " has differed from the full refresh since " + fault.batch() + ".",
+                        fault.filters().place(),
+                        fault.hasOwnVars()
+                                ? "That run had vars of its own, which the full refresh does not take."
+                                : ""));
+    }
+
+    /** Whether the model only passed on what an incremental ancestor got wrong, which is then explained instead. */
+    private boolean isInherited(Case fault) {
+        Step step = fault.step();
+        List<Node> ancestors = step.lineage().stream()
+                .filter(node ->
+                        node.isIncremental() && !node.id().equals(step.model().id()))
+                .toList();
+        if (ancestors.isEmpty()
+                || fault.moment().isRight()
+                || fault.lab()
+                        .ask("alone", Bench::fullRefreshAlone)
+                        .filter(alone ->
+                                !Row.same(fault.rowsIn(alone), fault.moment().expected()))
+                        .isEmpty()) {
+            return false;
+        }
+        for (Node ancestor : ancestors) {
+            String visit = ancestor.id() + " " + step.label();
+            if (ancestorsExamined.contains(visit)) {
+                return true;
+            }
+            Replay upstream =
+                    fault.inquiry().replay().ofAncestor(ancestor.name()).upTo(step);
+            Focus drift = fault.lab().ask(visit, bench -> bench.drift(ancestor)).orElse(Focus.NONE);
+            if (!drift.values().isEmpty()) {
+                try (Inquiry inquiry = new Inquiry(upstream.focusedOn(drift))) {
+                    List<Case> cases = inquiry.cases(inquiry.keysInQuestion()).stream()
+                            .filter(each -> !each.moment().isRight())
+                            .limit(MOST_CASES)
+                            .toList();
+                    cases.forEach(each -> message.add(each, diagnose(each)));
+                    if (!cases.isEmpty()) {
+                        return ancestorsExamined.add(visit);
+                    }
+                }
+            }
+        }
+        return false;
     }
 }

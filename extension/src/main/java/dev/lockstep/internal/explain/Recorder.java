@@ -83,6 +83,7 @@ final class Recorder {
                 stage.now(),
                 inputs,
                 model,
+                replay.lineage(stage),
                 incremental,
                 run.sql,
                 run.queried,
@@ -114,8 +115,7 @@ final class Recorder {
     }
 
     private List<String> key(Stage stage, List<String> names) {
-        List<String> parts = Keys.of(replay.key(), replay.spec(), replay.node(stage));
-        return Config.columnsOf(parts, names);
+        return Config.columnsOf(replay.key().isEmpty() ? Keys.declaredBy(replay.node(stage)) : replay.key(), names);
     }
 
     private List<String> columns(List<String> names) {

@@ -1,5 +1,6 @@
 package dev.lockstep.internal.explain;
 
+import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.check.Request;
 import dev.lockstep.assertions.internal.diff.Diff;
@@ -7,6 +8,7 @@ import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.scenario.Finding;
 import dev.lockstep.internal.scenario.Stage;
+import dev.lockstep.internal.spec.BatchSpec;
 import dev.lockstep.internal.spec.ScenarioSpec;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +69,38 @@ record Replay(
 
     Replay focusedOn(Focus other) {
         return new Replay(project, spec, model, lastBatch, rerun, vars, key, columns, ignored, other);
+    }
+
+    /** The same batches with something else changed. */
+    Replay with(Project otherProject, List<BatchSpec> batches) {
+        return new Replay(
+                otherProject, spec.withBatches(batches), model, lastBatch, rerun, vars, key, columns, ignored, focus);
+    }
+
+    Replay ofAncestor(String name) {
+        return new Replay(project, spec, name, lastBatch, rerun, vars, List.of(), List.of(), List.of(), Focus.NONE);
+    }
+
+    /** The project as this batch has it. */
+    Project projectAt(int batch) {
+        Project deployed = project;
+        for (BatchSpec each : spec.batches().subList(0, batch)) {
+            deployed = deployed.withFiles(each.files());
+        }
+        return deployed;
+    }
+
+    Replay upTo(Step step) {
+        return new Replay(project, spec, model, step.batch(), step.rerun(), vars, key, columns, ignored, focus);
+    }
+
+    /** The model and its ancestors, parents first; the model alone if the project does not parse. */
+    List<Node> lineage(Stage stage) {
+        try {
+            return stage.invocation().lineage(node(stage), stage.workspace().inputIds());
+        } catch (LockstepException reportedByTheRun) {
+            return List.of(node(stage));
+        }
     }
 
     Node node(Stage stage) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param rerun whether this is the batch's run repeated, with no new data
  * @param inputs by the scenario's name for each, as the run saw them
  * @param model the model as the project then had it
+ * @param lineage its ancestors, parents first, and then itself
  * @param sql the compiled query, once for each microbatch; empty if the run failed before that
  * @param queried whether compiling asked the database something, as {@code run_query} does
  * @param increment what the query returned; for a run that is not incremental, the new table
@@ -28,6 +29,7 @@ public record Step(
         LocalDateTime clock,
         Map<String, Kept> inputs,
         Node model,
+        List<Node> lineage,
         boolean incremental,
         List<Located> sql,
         boolean queried,

@@ -1,8 +1,11 @@
 package dev.lockstep.internal.explain;
 
+import dev.lockstep.assertions.internal.diff.Cells;
+import dev.lockstep.assertions.internal.diff.Column;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -39,13 +42,34 @@ final class Values {
         return value != null && other != null && compare(value, other) == 0;
     }
 
+    /** Whether the value equals the other, or is a time on the other's date. */
+    static boolean fallsOn(@Nullable String value, String other) {
+        return areEqual(value, other)
+                || time(value)
+                        .filter(time -> areEqual(time.toLocalDate().toString(), other))
+                        .isPresent();
+    }
+
+    static boolean isTime(Column column) {
+        return column.type().matches("DATE|TIMESTAMP[A-Z_ ]*");
+    }
+
+    static boolean isNumber(@Nullable String value) {
+        return value != null && NUMBER.matcher(value).matches();
+    }
+
+    /** As a diff shows it. */
+    static String shown(@Nullable String value) {
+        return Cells.brief(Collections.singletonList(value)).get(0);
+    }
+
     private static int compare(String value, String other) {
         Optional<LocalDateTime> first = time(value);
         Optional<LocalDateTime> second = time(other);
         if (first.isPresent() && second.isPresent()) {
             return first.get().compareTo(second.get());
         }
-        return NUMBER.matcher(value).matches() && NUMBER.matcher(other).matches()
+        return isNumber(value) && isNumber(other)
                 ? new BigDecimal(value).compareTo(new BigDecimal(other))
                 : value.compareTo(other);
     }

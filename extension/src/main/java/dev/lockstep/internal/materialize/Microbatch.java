@@ -58,6 +58,11 @@ public final class Microbatch {
         return begin;
     }
 
+    /** The windows of an incremental run, given dbt's {@code --event-time-start} and {@code --event-time-end}. */
+    public List<Window> windows(LocalDateTime now, @Nullable LocalDateTime start, @Nullable LocalDateTime end) {
+        return windows(now, true, new Bounds(start, end));
+    }
+
     List<Window> windows(LocalDateTime now, boolean incremental, Bounds bounds) {
         if ((bounds.start() == null) != (bounds.end() == null)
                 || (bounds.start() != null && !bounds.start().isBefore(bounds.end()))) {

@@ -144,7 +144,12 @@ public final class Workspace implements Database, AutoCloseable {
 
     /** Runs a node's query into a temporary table, and names that. */
     public String select(RunContext context) {
-        return physical(new Tables(this, context).createTemporary("__selected", context.compile()));
+        return select(context, context.compile());
+    }
+
+    /** The same of any query in the warehouse's SQL. */
+    public String select(RunContext context, Located query) {
+        return physical(new Tables(this, context).createTemporary("__selected", query));
     }
 
     /** The SQL of the warehouse as DuckDB gets it. */

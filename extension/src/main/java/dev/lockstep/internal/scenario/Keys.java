@@ -18,11 +18,17 @@ public final class Keys {
         if (!given.isEmpty()) {
             return given;
         }
-        if (!spec.key().isEmpty()) {
-            return spec.key();
-        }
-        List<String> configured =
-                model.config().texts("unique_key").stream().flatMap(Keys::parts).toList();
+        return spec.key().isEmpty() ? declaredBy(model) : spec.key();
+    }
+
+    /** The parts of the model's {@code unique_key}. */
+    public static List<String> configured(Node model) {
+        return model.config().texts("unique_key").stream().flatMap(Keys::parts).toList();
+    }
+
+    /** The key that the project gives a model. */
+    public static List<String> declaredBy(Node model) {
+        List<String> configured = configured(model);
         if (!configured.isEmpty()) {
             return configured;
         }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Writes values so that two that differ never look alike. */
-final class Cells {
+public final class Cells {
     private static final int LONGEST = 60;
     private static final int KEPT_BEFORE_DIFFERENCE = 20;
 
@@ -17,7 +17,7 @@ final class Cells {
         return row.stream().map(cell -> visible(cell, false)).toList();
     }
 
-    static List<String> brief(List<@Nullable String> row) {
+    public static List<String> brief(List<@Nullable String> row) {
         return row.stream().map(cell -> brief(cell, null)).toList();
     }
 
@@ -35,7 +35,7 @@ final class Cells {
         return visible(cut(own, late ? difference - KEPT_BEFORE_DIFFERENCE : 0), lookAlike);
     }
 
-    static String count(long count, String noun) {
+    public static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 

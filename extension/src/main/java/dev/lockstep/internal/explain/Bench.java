@@ -1,0 +1,246 @@
+package dev.lockstep.internal.explain;
+
+import dev.lockstep.assertions.LockstepException;
+import dev.lockstep.assertions.internal.check.Allowances;
+import dev.lockstep.assertions.internal.diff.Column;
+import dev.lockstep.assertions.internal.diff.Differ;
+import dev.lockstep.assertions.internal.diff.Side;
+import dev.lockstep.assertions.internal.text.Sql;
+import dev.lockstep.internal.context.Hook;
+import dev.lockstep.internal.context.Invocation;
+import dev.lockstep.internal.context.Located;
+import dev.lockstep.internal.context.Node;
+import dev.lockstep.internal.context.RunContext;
+import dev.lockstep.internal.duckdb.Session;
+import dev.lockstep.internal.materialize.Build;
+import dev.lockstep.internal.materialize.RunFailure;
+import dev.lockstep.internal.materialize.RunObserver;
+import dev.lockstep.internal.materialize.Workspace;
+import dev.lockstep.internal.project.Kind;
+import dev.lockstep.internal.scenario.FullRefresh;
+import dev.lockstep.internal.scenario.Keys;
+import dev.lockstep.internal.scenario.Stage;
+import dev.lockstep.internal.spec.BatchSpec;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A stage stopped just before one model's run, and the things that a {@link Lab} can do on it. */
+final class Bench implements AutoCloseable {
+    private static final String SCRATCH = "lockstep_scratch";
+
+    private final Replay replay;
+    private final Stage stage;
+    private final Workspace workspace;
+    private final Session session;
+    private final List<Feed> feeds = new ArrayList<>();
+
+    private Bench(Replay replay, Stage stage) {
+        this.replay = replay;
+        this.stage = stage;
+        this.workspace = stage.workspace();
+        this.session = workspace.session();
+    }
+
+    static Bench before(Replay replay, Step step) {
+        Bench bench = new Bench(replay, Stage.open(replay.project(), replay.spec()));
+        try {
+            bench.advanceTo(step);
+            return bench;
+        } catch (RuntimeException e) {
+            bench.close();
+            throw e;
+        }
+    }
+
+    private void advanceTo(Step step) {
+        while (stage.batch() < step.batch() - (step.rerun() ? 0 : 1)) {
+            stage.load();
+            stage.run(RunObserver.NONE);
+        }
+        Map<String, String> copies = new HashMap<>();
+        for (Node node : stage.batch() == 0 ? List.<Node>of() : feedNodes()) {
+            String copy =
+                    workspace.physical(node.relation().withPath(null, "main", "lockstep_earlier_" + copies.size()));
+            session.execute("create table " + copy + " as from " + workspace.physical(node.relation()));
+            copies.put(node.id(), copy);
+        }
+        if (!step.rerun()) {
+            stage.load();
+        }
+        buildAncestors(new Build(workspace, stage.invocation()));
+        for (Node node : feedNodes()) {
+            String table = workspace.physical(node.relation());
+            // By name, since a batch may have changed the columns.
+            String earlier = "(select "
+                    + Sql.names(
+                            session.describe(table).stream().map(Column::name).toList())
+                    + " from ((from " + table + " limit 0) union all by name from "
+                    + copies.getOrDefault(node.id(), "(from " + table + " limit 0)") + "))";
+            Feed rows = new Feed(node, table, earlier, Kept.NOTHING, false);
+            feeds.add(new Feed(
+                    node,
+                    table,
+                    earlier,
+                    read(rows.addedRows()),
+                    session.count(rows.unchangedRows()) < session.count(earlier)));
+        }
+    }
+
+    private List<Node> feedNodes() {
+        return replay.lineage(stage).stream()
+                .filter(node -> workspace.isInput(node) || node.kind() == Kind.SEED || node.kind() == Kind.SNAPSHOT)
+                .filter(node -> workspace.find(node.relation()) != null)
+                .toList();
+    }
+
+    List<Node> parents() {
+        return stage.invocation().parents(model());
+    }
+
+    /** Whether the feed reaches a microbatch model through a parent that dbt filters. */
+    boolean isWindowed(Feed feed) {
+        return parents().stream()
+                .filter(parent -> parent.config().has("event_time"))
+                .flatMap(parent -> stage.invocation().lineage(parent, workspace.inputIds()).stream())
+                .anyMatch(node -> node.id().equals(feed.node().id()));
+    }
+
+    List<Feed> feeds() {
+        return feeds;
+    }
+
+    Session session() {
+        return session;
+    }
+
+    /** The model's table, in DuckDB's SQL. */
+    String table() {
+        return workspace.physical(model().relation());
+    }
+
+    <T> Optional<T> rehearse(Function<Bench, T> question) {
+        try {
+            return workspace.rehearse(() -> question.apply(this));
+        } finally {
+            session.setClock(stage.now());
+        }
+    }
+
+    Kept read(String table) {
+        return Kept.read(session, table, replay.focus());
+    }
+
+    /** The first row's first cell; null if there is no row. */
+    @Nullable
+    String cell(String duckDbQuery) {
+        List<List<@Nullable String>> rows =
+                session.text("(" + duckDbQuery + ")", 1).rows();
+        return rows.isEmpty() ? null : rows.get(0).get(0);
+    }
+
+    Bench refill(Feed feed, String rows) {
+        session.execute("create or replace temp table " + SCRATCH + " as from " + rows);
+        session.execute("delete from " + feed.table());
+        session.execute("insert into " + feed.table() + " from " + SCRATCH);
+        return this;
+    }
+
+    /** Brings the models between the feeds and the model up to date. */
+    Bench rebuilt() {
+        buildAncestors(new Build(workspace, stage.invocation()).fromNothing());
+        return this;
+    }
+
+    Kept fullRefresh() {
+        FullRefresh refresh = FullRefresh.build(stage, replay.model(), replay.vars(), stage.now(), RunObserver.NONE);
+        require(refresh.failure());
+        return read(refresh.table());
+    }
+
+    /** A full refresh of the model alone, over its ancestors as their own runs left them. */
+    Kept fullRefreshAlone() {
+        Node model = model();
+        require(new Build(workspace, stage.invocation(replay.vars(), stage.now(), true))
+                .fromNothing()
+                .only(node -> node.id().equals(model.id()))
+                .run(() -> model));
+        return read(table());
+    }
+
+    /** The keys in which an ancestor differs from its own full refresh. */
+    Focus drift(Node ancestor) {
+        String table = workspace.physical(ancestor.relation());
+        session.execute("create or replace temp table " + SCRATCH + " as from " + table);
+        require(FullRefresh.build(stage, ancestor.name(), replay.vars(), stage.now(), RunObserver.NONE)
+                .failure());
+        List<String> key = Keys.among(
+                Keys.declaredBy(ancestor),
+                session.describe(table).stream().map(Column::name).toList());
+        return Focus.of(new Differ(session.connection())
+                .compare(new Side("table", SCRATCH), new Side("full refresh", table), key, Allowances.NONE));
+    }
+
+    /** The model's query as a run at this time would compile it; the clock stays there. */
+    Query compileAt(LocalDateTime now) {
+        session.setClock(now);
+        RunContext context =
+                new RunContext(stage.invocation(stage.current().run().vars(), now, false), model(), workspace);
+        return new Query(context.compile(), context.warehouse().dialect());
+    }
+
+    Bench afterPreHooks() {
+        RunContext context = new RunContext(stage.invocation(), model(), workspace);
+        for (Hook hook : Hook.allOf(context.manifest(), model(), "pre-hook")) {
+            runIfAny(context.render(hook.sql(), hook.place()).text());
+        }
+        runIfAny(model().config().text("sql_header", ""));
+        return this;
+    }
+
+    /** Runs a query in the warehouse's SQL, and names the DuckDB table with its rows. */
+    String select(String sql) {
+        Invocation invocation = stage.invocation();
+        String newestPartition = "(select max("
+                + Config.partitionColumns(model()).stream().findFirst().orElse("") + ") from " + model().relation()
+                + ")";
+        return workspace.select(
+                RunContext.ofOperation(
+                        invocation, invocation.manifest().project().root(), workspace),
+                Located.generated(sql.replace("_dbt_max_partition", newestPartition)));
+    }
+
+    private void runIfAny(String sql) {
+        if (!sql.isBlank()) {
+            workspace.run(sql, false, false);
+        }
+    }
+
+    private Node model() {
+        return replay.node(stage);
+    }
+
+    private void buildAncestors(Build build) {
+        Node model = model();
+        BatchSpec.Run run = stage.current().run();
+        require(build.between(run.eventTimeStart(), run.eventTimeEnd())
+                .only(node -> !node.id().equals(model.id()))
+                .run(() -> model));
+    }
+
+    private static void require(@Nullable RunFailure failure) {
+        if (failure != null) {
+            throw new LockstepException(failure.message());
+        }
+    }
+
+    @Override
+    public void close() {
+        stage.close();
+    }
+}
