@@ -71,6 +71,11 @@ public final class Seed {
                 .toList();
     }
 
+    /** A cell of the first row; empty if there is none. */
+    public String firstValue(int position) {
+        return rows.isEmpty() ? "" : rows.get(0).get(position);
+    }
+
     /** True if the table is new. An existing one keeps its types. */
     boolean load(Workspace workspace, boolean keepTable) {
         String table = workspace.physical(node.relation());

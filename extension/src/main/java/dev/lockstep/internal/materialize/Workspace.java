@@ -161,6 +161,11 @@ public final class Workspace implements Database, AutoCloseable {
         }
     }
 
+    /** The statements of the warehouse's SQL as DuckDB would get them. Nothing is run. */
+    public Script translated(String sql) {
+        return script(warehouse.dialect(), sql);
+    }
+
     private Result execute(Dialect dialect, String sql, ScriptRun.Author author, boolean fetch) {
         ScriptRun run = new ScriptRun(this, sql, author, fetch);
         script(dialect, sql).run(run);
