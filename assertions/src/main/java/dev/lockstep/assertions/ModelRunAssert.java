@@ -4,6 +4,7 @@ import dev.lockstep.assertions.internal.check.Allowances;
 import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.check.Request;
 import dev.lockstep.assertions.internal.check.Verifier;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -108,6 +109,19 @@ public class ModelRunAssert extends AbstractAssert<ModelRunAssert, ModelRun> {
     /** The model's own dbt data tests pass, generic and singular. */
     public ModelRunAssert passesDbtTests() {
         return check(new Check.PassesDbtTests());
+    }
+
+    /**
+     * No generated history breaks the model. The histories are made from the scenario's own rows, and keep what the
+     * project's YAML promises of its inputs.
+     */
+    public ModelRunAssert survivesExploration() {
+        return check(new Check.SurvivesExploration());
+    }
+
+    /** A row like the scenario's is not lost when it is loaded this long after its event time, or sooner. */
+    public ModelRunAssert toleratesLateness(Duration lateness) {
+        return check(new Check.ToleratesLateness(lateness));
     }
 
     /** After the last batch the table has just these rows, in any order. Only the header's columns are compared. */

@@ -53,6 +53,16 @@ final class Annotations {
                 hooks);
     }
 
+    static Settings settings(Explore written, Place place) {
+        return new Settings(
+                given(written.warehouse()).orElse(null),
+                given(written.target()).orElse(null),
+                vars(written.vars(), place),
+                Map.of(),
+                List.of(),
+                Map.of());
+    }
+
     private static void fill(BatchBuilder builder, Batch batch, Place place) {
         builder.name(batch.name());
         if (!(batch.into() + batch.rows() + batch.file()).isEmpty() || batch.replace()) {

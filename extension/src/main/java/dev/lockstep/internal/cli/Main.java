@@ -32,7 +32,7 @@ public final class Main {
     private Main() {}
 
     private static List<Verb> verbs(Console console) {
-        return List.of(new TestVerb(console), new CompileVerb(console));
+        return List.of(new TestVerb(console), new ExploreVerb(console), new CompileVerb(console));
     }
 
     public static void main(String[] arguments) throws InterruptedException {

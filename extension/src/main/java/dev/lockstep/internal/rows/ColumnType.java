@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
  * @param whole of a number, the digits before the point; of a float, its bits
  * @param scale the digits after the point, of a number or of the seconds
  */
-record ColumnType(Kind kind, int whole, int scale, String sql) {
+public record ColumnType(Kind kind, int whole, int scale, String sql) {
     /** Among the numbers, and among the dates, a later kind holds the earlier ones. */
-    enum Kind {
+    public enum Kind {
         UNKNOWN,
         INTEGER,
         DECIMAL,
@@ -48,7 +48,7 @@ record ColumnType(Kind kind, int whole, int scale, String sql) {
     private static final int DOUBLE_DIGITS = 17;
     private static final int LONGEST_USUAL_SCALE = 9;
 
-    static ColumnType of(String sql) {
+    public static ColumnType of(String sql) {
         Matcher type = SIZED.matcher(Names.lower(sql).strip());
         if (!type.matches()) {
             return new ColumnType(Kind.OTHER, 0, 0, sql);
@@ -108,11 +108,11 @@ record ColumnType(Kind kind, int whole, int scale, String sql) {
         return new ColumnType(Kind.DECIMAL, whole, scale, "DECIMAL(" + digits + "," + scale + ")");
     }
 
-    boolean isNumber() {
+    public boolean isNumber() {
         return kind == Kind.INTEGER || kind == Kind.DECIMAL || kind == Kind.FLOAT;
     }
 
-    boolean isPointInTime() {
+    public boolean isPointInTime() {
         return kind == Kind.DATE || kind == Kind.TIMESTAMP || kind == Kind.TIMESTAMPTZ;
     }
 

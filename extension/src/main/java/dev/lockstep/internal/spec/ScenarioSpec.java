@@ -52,6 +52,10 @@ public record ScenarioSpec(
                 place, model, description, settings, other, columns, batches, checks, allowances, knownFault);
     }
 
+    public ScenarioSpec withAllowances(Allowances others) {
+        return new ScenarioSpec(place, model, description, settings, key, columns, batches, checks, others, knownFault);
+    }
+
     public ScenarioSpec withColumns(Map<String, Map<String, String>> types) {
         return new ScenarioSpec(
                 place, model, description, settings, key, types, batches, checks, allowances, knownFault);

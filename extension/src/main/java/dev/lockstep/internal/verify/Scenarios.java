@@ -85,6 +85,11 @@ public final class Scenarios {
 
     private static Outcome outcome(Verification verification, Request request) {
         String check = request.check().name();
+        if (Explorations.explores(request.check())) {
+            return verification.outcomeOfRuns().status().isBad()
+                    ? Outcome.of(check, Status.SKIPPED, "")
+                    : verification.outcome(request);
+        }
         Verdict verdict = verification.verdict(request);
         if (verdict instanceof Verdict.Unreached) {
             return Outcome.of(check, Status.SKIPPED, "");

@@ -87,6 +87,12 @@ public final class Verification implements ModelRun, Verifier {
 
     /** Fails with the scenario's own failure if that came first. Throws if the scenario cannot be played at all. */
     public synchronized Outcome outcome(Request request) {
+        if (Explorations.explores(request.check())) {
+            Outcome runs = outcomeOfRuns();
+            return runs.status().isBad()
+                    ? runs
+                    : explained.computeIfAbsent(request, unused -> Explorations.outcome(project, spec, request));
+        }
         Verdict verdict = verdict(request);
         if (verdict instanceof Verdict.Broken broken) {
             return explained.computeIfAbsent(
@@ -120,6 +126,7 @@ public final class Verification implements ModelRun, Verifier {
     /** Settles these checks in one play, ahead of the questions about them. */
     public synchronized void prepare(List<Check> checks, Allowances allowances) {
         play(checks.stream()
+                .filter(check -> !Explorations.explores(check))
                 .map(check -> new Request(check, allowances, Request.USUAL_BATCHES))
                 .distinct()
                 .toList());

@@ -1,0 +1,83 @@
+package dev.lockstep.internal.explore;
+
+import dev.lockstep.assertions.internal.check.Check;
+import dev.lockstep.assertions.internal.diff.Diff;
+import dev.lockstep.internal.explore.aim.Timing;
+import dev.lockstep.internal.explore.history.Histories;
+import dev.lockstep.internal.explore.history.History;
+import dev.lockstep.internal.explore.history.Rules;
+import dev.lockstep.internal.explore.history.Script;
+import dev.lockstep.internal.explore.history.Stock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the least lateness at which a model loses a row: up a ladder of likely values, then by halving. */
+final class LatenessSearch {
+    private static final Duration SECOND = Duration.ofSeconds(1);
+    private static final Duration USUAL_LIMIT = Duration.ofDays(180);
+    private static final List<Duration> USUAL_RUNGS =
+            List.of(Duration.ZERO, Duration.ofHours(1), Duration.ofDays(1), Duration.ofDays(7), Duration.ofDays(31));
+
+    private final Subject subject;
+    private boolean wrote;
+
+    private LatenessSearch(Subject promised) {
+        Stock stock = promised.stock();
+        this.subject = promised.with(new Stock(
+                new Rules(stock.promises().lateByAnyAmount(), stock.timing()), stock.palette(), stock.baseline()));
+    }
+
+    /** Empty if no input has an event time, or if no row was written or lost. */
+    static Optional<Lateness> measure(Subject subject, @Nullable Duration limit) {
+        return new LatenessSearch(subject).climb(Objects.requireNonNullElse(limit, USUAL_LIMIT));
+    }
+
+    private Optional<Lateness> climb(Duration limit) {
+        Timing timing = subject.stock().timing();
+        List<Duration> rungs = Stream.of(USUAL_RUNGS, timing.lengths(), List.of(timing.reach(), limit))
+                .flatMap(List::stream)
+                .flatMap(length -> Stream.of(length, length.plus(SECOND)))
+                .filter(length -> length.compareTo(limit) <= 0)
+                .distinct()
+                .sorted()
+                .toList();
+        Duration kept = null;
+        for (Duration rung : rungs) {
+            Optional<Lateness.Loss> loss = lossAt(rung);
+            if (loss.isPresent()) {
+                return Optional.of(kept == null ? new Lateness(null, loss.get()) : halve(kept, loss.get()));
+            }
+            kept = rung;
+        }
+        return wrote ? Optional.of(new Lateness(kept, null)) : Optional.empty();
+    }
+
+    private Lateness halve(Duration kept, Lateness.Loss loss) {
+        long seconds = loss.lateness().minus(kept).toSeconds();
+        if (seconds <= 1) {
+            return new Lateness(kept, loss);
+        }
+        Duration middle = kept.plusSeconds(seconds / 2);
+        return lossAt(middle).map(earlier -> halve(kept, earlier)).orElseGet(() -> halve(middle, loss));
+    }
+
+    private Optional<Lateness.Loss> lossAt(Duration lateness) {
+        for (History history : Histories.withLateRow(subject.stock(), lateness)) {
+            Trial trial = Trial.of(subject, history, List.of(new Check.MatchesFullRefresh(Map.of())));
+            wrote |= trial.wrote();
+            for (Fault fault : trial.faults()) {
+                Diff diff = fault.finding().diff();
+                if (diff != null && diff.missing() + diff.changed() > 0) {
+                    return Optional.of(
+                            new Lateness.Loss(lateness, fault.scenario(), Script.text(history), fault.finding()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

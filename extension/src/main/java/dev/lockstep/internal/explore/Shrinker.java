@@ -1,0 +1,73 @@
+package dev.lockstep.internal.explore;
+
+import dev.lockstep.internal.explain.Explanation;
+import dev.lockstep.internal.explore.history.History;
+import dev.lockstep.internal.explore.history.Simplifications;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Makes a history as small and as plain as it can be while it breaks the same check in the same way. */
+final class Shrinker {
+    /** A bound in plays, not in time, so that one seed gives one answer. */
+    private static final int MOST_PLAYS = 250;
+
+    /** The fault, why it happens, and whether no simplification was left to try. */
+    record Shrunk(Fault fault, Explanation explanation, boolean finished) {}
+
+    private final Subject subject;
+    private final Set<History> tried = new HashSet<>();
+    private Fault fault;
+    private Explanation explanation;
+
+    private Shrinker(Subject subject, Fault fault, Explanation explanation) {
+        this.subject = subject;
+        this.fault = fault;
+        this.explanation = explanation;
+    }
+
+    static Shrunk shrink(Subject subject, Fault fault, Explanation explanation) {
+        Shrinker shrinker = new Shrinker(subject, fault, explanation);
+        History opening = fault.history()
+                .firstSteps(
+                        Math.max(Simplifications.FEWEST_STEPS, fault.finding().batch()));
+        if (!opening.equals(fault.history())) {
+            shrinker.adopts(opening);
+        }
+        List<Function<History, List<History>>> passes = new Simplifications(subject.stock()).passes();
+        History before;
+        do {
+            before = shrinker.fault.history();
+            passes.forEach(shrinker::exhaust);
+        } while (!before.equals(shrinker.fault.history()));
+        return new Shrunk(shrinker.fault, shrinker.explanation, shrinker.tried.size() < MOST_PLAYS);
+    }
+
+    private void exhaust(Function<History, List<History>> pass) {
+        boolean simpler;
+        do {
+            simpler = pass.apply(fault.history()).stream().anyMatch(this::adopts);
+        } while (simpler);
+    }
+
+    /** A fault that had no kind may gain one on the way, and then keeps it. */
+    private boolean adopts(History candidate) {
+        if (tried.size() >= MOST_PLAYS || !tried.add(candidate)) {
+            return false;
+        }
+        for (Fault other :
+                Trial.of(subject, candidate, List.of(fault.request().check())).faults()) {
+            if (other.finding().check().equals(fault.finding().check())
+                    && (other.finding().failure() == null) == (fault.finding().failure() == null)) {
+                Explanation why = other.explain(subject.project());
+                if (explanation.kind() == null || explanation.kind() == why.kind()) {
+                    fault = other;
+                    explanation = why;
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

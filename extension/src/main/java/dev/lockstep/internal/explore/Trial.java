@@ -1,0 +1,134 @@
+package dev.lockstep.internal.explore;
+
+import dev.lockstep.assertions.internal.check.Check;
+import dev.lockstep.assertions.internal.check.Request;
+import dev.lockstep.assertions.internal.text.Names;
+import dev.lockstep.internal.context.Node;
+import dev.lockstep.internal.explore.history.History;
+import dev.lockstep.internal.materialize.RunFailure;
+import dev.lockstep.internal.materialize.RunObserver;
+import dev.lockstep.internal.scenario.FullRefresh;
+import dev.lockstep.internal.scenario.NoKey;
+import dev.lockstep.internal.scenario.Play;
+import dev.lockstep.internal.scenario.Stage;
+import dev.lockstep.internal.scenario.Verdict;
+import dev.lockstep.internal.spec.ScenarioSpec;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One playing of a history.
+ *
+ * @param faults the earliest first
+ * @param reached whether the model's table ever had a row
+ * @param wrote whether an incremental run wrote one
+ * @param unusable why the history says nothing about the model, or about its later batches; null if it does
+ */
+record Trial(
+        List<Fault> faults,
+        boolean reached,
+        boolean wrote,
+        @Nullable String unusable) {
+    private static final Pattern OVERFLOW = Pattern.compile("(?i)out of range|overflow");
+    private static final Pattern BAD_VALUE = Pattern.compile("Conversion Error|Invalid Input Error");
+    private static final Pattern BAD_TYPE =
+            Pattern.compile("Cannot compare|No function matches|Cannot mix|Unimplemented type");
+    private static final Pattern NO_FUNCTION = Pattern.compile("Function with name \\S+ does not exist");
+
+    static Trial of(Subject subject, History history, List<Check> checks) {
+        ScenarioSpec spec = subject.scenario(history);
+        List<Request> requests = checks.stream()
+                .map(check -> new Request(check, spec.allowances(), Request.USUAL_BATCHES))
+                .toList();
+        Writes writes = new Writes(subject.model());
+        Play play = Play.of(subject.project(), spec, requests, writes);
+        List<Fault> faults = new ArrayList<>();
+        boolean held = false;
+        for (Request request : requests) {
+            Verdict verdict = play.verdict(request);
+            held |= verdict instanceof Verdict.Held;
+            if (verdict instanceof Verdict.Broken broken && !broken.finding().isVacuous()) {
+                faults.add(new Fault(history, spec, request, broken.finding()));
+            } else if (verdict instanceof Verdict.Unanswerable unanswerable
+                    && !(unanswerable.reason() instanceof NoKey)) {
+                throw unanswerable.reason();
+            }
+        }
+        if (play.halt() != null) {
+            faults.add(new Fault(history, spec, requests.get(0), play.halt()));
+        }
+        faults.sort(Comparator.comparingInt(fault -> fault.finding().batch()));
+        Map<Boolean, List<Fault>> byBlame =
+                faults.stream().collect(Collectors.partitioningBy(fault -> isDrift(subject, fault)));
+        return new Trial(
+                Objects.requireNonNull(byBlame.get(true)),
+                held || writes.wrote,
+                writes.wrote,
+                Objects.requireNonNull(byBlame.get(false)).stream()
+                        .map(fault -> fault.finding().message())
+                        .findFirst()
+                        .orElse(null));
+    }
+
+    /** An error is the model's fault only if it comes of running incrementally, and not of what was made up for it. */
+    private static boolean isDrift(Subject subject, Fault fault) {
+        RunFailure failure = fault.finding().failure();
+        if (failure == null) {
+            return true;
+        }
+        String message = failure.message();
+        boolean madeUp = OVERFLOW.matcher(message).find()
+                || NO_FUNCTION.matcher(message).find()
+                || (subject.guessesTypes() && BAD_TYPE.matcher(message).find())
+                || (BAD_VALUE.matcher(message).find() && quotesOneOf(fault.history(), message));
+        return !madeUp && fullRefreshSucceeds(subject, fault);
+    }
+
+    private static boolean quotesOneOf(History history, String message) {
+        return history.rows()
+                .flatMap(row -> row.cells().stream())
+                .anyMatch(cell ->
+                        cell != null && (message.contains("'" + cell + "'") || message.contains("\"" + cell + "\"")));
+    }
+
+    private static boolean fullRefreshSucceeds(Subject subject, Fault fault) {
+        try (Stage stage = Stage.open(subject.project(), fault.scenario())) {
+            for (stage.load(); stage.batch() < fault.finding().batch(); stage.load()) {
+                stage.run(RunObserver.NONE);
+            }
+            return stage.probe(live -> FullRefresh.build(
+                                    live, live.spec().model(), Map.of(), live.now(), RunObserver.NONE))
+                            .failure()
+                    == null;
+        }
+    }
+
+    /** Sees whether a statement moved rows out of the model's increment. */
+    private static final class Writes implements RunObserver {
+        private final Node model;
+        private @Nullable String increment;
+        private boolean wrote;
+
+        Writes(Node model) {
+            this.model = model;
+        }
+
+        @Override
+        public void selected(Node node, String table, boolean incremental) {
+            increment = incremental && node.id().equals(model.id())
+                    ? Names.lower(table.replace("\"", "").replaceFirst(".*\\.", ""))
+                    : null;
+        }
+
+        @Override
+        public void executed(String sql, long changed) {
+            wrote |= increment != null && changed > 0 && Names.lower(sql).contains(increment);
+        }
+    }
+}
