@@ -5,6 +5,7 @@ import dev.lockstep.internal.rows.ColumnType;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -57,7 +58,9 @@ public record Field(
             return !notNull;
         }
         if (cell instanceof LocalDateTime time) {
-            return isDate() ? time.toLocalTime().equals(LocalTime.MIDNIGHT) : type.scale() > 0 || time.getNano() == 0;
+            return isDate()
+                    ? time.toLocalTime().equals(LocalTime.MIDNIGHT)
+                    : type.scale() > 0 || time.equals(time.truncatedTo(ChronoUnit.SECONDS));
         }
         return (allowed.isEmpty() || allowed.contains(cell))
                 && (!type.isNumber() || range.holds(new BigDecimal(cell.toString())));
