@@ -10,4 +10,4 @@ batches:
   - name: backfill the 3rd
     vars: {target_date: '2024-01-03'}
     expect: [{transaction_id: 1}, {transaction_id: 2}]
-known_fault: {check: matchesFullRefresh, reason: it waits for the 2nd}
+known_fault: {check: matchesFullRefresh, kind: clock window gap, reason: it waits for the 2nd}

@@ -10,4 +10,4 @@ batches:
   - name: two late rows
     insert:
       raw.raw_prices: {file: loads/late_rows.csv}
-known_fault: {check: matchesFullRefresh, reason: the model has no guard}
+known_fault: {check: matchesFullRefresh, kind: stale overwrite, reason: the model has no guard}

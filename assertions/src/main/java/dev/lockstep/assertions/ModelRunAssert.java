@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.assertj.core.api.AbstractAssert;
 import org.jspecify.annotations.Nullable;
 
@@ -164,24 +165,29 @@ public class ModelRunAssert extends AbstractAssert<ModelRunAssert, ModelRun> {
         if (requests.isEmpty()) {
             throw new LockstepException("hasKnownFault needs a check, such as ModelRunAssert::matchesFullRefresh.");
         }
-        requests.forEach(request -> verifier().testKnownFault(request, kind).ifPresent(this::fail));
+        List<Verifier.Failure> failures = requests.stream()
+                .flatMap(request -> verifier().testKnownFault(request, kind).stream())
+                .toList();
+        if (!failures.isEmpty()) {
+            throw failure(
+                    "%s",
+                    failures.stream().map(Verifier.Failure::message).distinct().collect(Collectors.joining("\n\n")));
+        }
         return this;
     }
 
     private ModelRunAssert check(Check check) {
         Request request = new Request(check, allowances, batch);
         if (noted == null) {
-            verifier().test(request).ifPresent(this::fail);
+            verifier().test(request).ifPresent(found -> {
+                throw found.actual() == null
+                        ? failure("%s", found.message())
+                        : failureWithActualExpected(found.actual(), found.expected(), "%s", found.message());
+            });
         } else {
             noted.add(request);
         }
         return this;
-    }
-
-    private void fail(Verifier.Failure found) {
-        throw found.actual() == null
-                ? failure("%s", found.message())
-                : failureWithActualExpected(found.actual(), found.expected(), "%s", found.message());
     }
 
     private Verifier verifier() {

@@ -45,14 +45,14 @@ class CardsTest {
     void theDayAfterTheMaximumStallsOnASkippedDay() {
         assertThat(januaryDays("transactions_next_day", "3 4"))
                 .hasRowCount(1)
-                .hasKnownFault(ModelRunAssert::matchesFullRefresh);
+                .hasKnownFault("clock window gap", ModelRunAssert::matchesFullRefresh);
     }
 
     @Test
     void theDayAfterTheMaximumLagsAfterAnOutageAndMovesOnEachRerun() {
         assertThat(januaryDays("transactions_next_day", "2 3 4 5"))
                 .hasRowCount(2)
-                .hasKnownFault(ModelRunAssert::matchesFullRefresh)
+                .hasKnownFault("clock window gap", ModelRunAssert::matchesFullRefresh)
                 .hasKnownFault(ModelRunAssert::idempotentUnderRerun);
     }
 

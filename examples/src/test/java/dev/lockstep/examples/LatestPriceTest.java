@@ -28,6 +28,7 @@ class LatestPriceTest {
 
                           product_id | column     | incremental         | full refresh
                           4          | price      | 100004              | 444000
-                                     | updated_at | 2026-11-01 08:00:00 | 2026-11-01 20:00:00""");
+                                     | updated_at | 2026-11-01 08:00:00 | 2026-11-01 20:00:00""")
+                .contains("late row: batch 2 brought product_id 4", "models/latest_price.sql:6");
     }
 }

@@ -32,7 +32,8 @@ class OrdersTest {
     void anIdCutoffMissesAnOldEditUntilAFullRefresh(ModelRun run) {
         assertThat(run).afterBatch("boundary edit").matchesFullRefresh();
         assertThatThrownBy(() -> assertThat(run).matchesFullRefresh())
-                .hasMessageStartingWith("orders_from_last_id differs from its full refresh after batch 4 of 5");
+                .hasMessageStartingWith("orders_from_last_id differs from its full refresh after batch 4 of 5")
+                .hasMessageContaining("late row");
         assertThat(run)
                 .where("order_id in (1, 5)")
                 .afterBatch("old edit")

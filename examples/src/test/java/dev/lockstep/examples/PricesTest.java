@@ -48,7 +48,8 @@ class PricesTest {
     @ThreeLoads
     void aCutoffOnUpdatedAtDoublesOneProductAndMissesAnother(ModelRun run) {
         assertThatThrownBy(() -> assertThat(run).noDuplicateKeys())
-                .hasMessageStartingWith("prices_by_updated_at has duplicate keys after batch 2 of 3");
+                .hasMessageStartingWith("prices_by_updated_at has duplicate keys after batch 2 of 3")
+                .hasMessageContaining("duplicate in increment");
         assertThatThrownBy(() -> assertThat(run).afterBatch("late rows").matchesModel("prices_reference"))
                 .hasMessageContainingAll("differs from prices_reference", "333000", "100004", "444000");
         assertThat(run).where("product_id not in (3, 4)").matchesModel("prices_reference");
@@ -76,7 +77,7 @@ class PricesTest {
     @IncrementalScenario(model = "prices_unguarded")
     @ThreeLoads
     void loadTimeWithoutAGuardFallsBackToAnOlderPrice(ModelRun run) {
-        assertThat(run).hasKnownFault(ModelRunAssert::matchesFullRefresh);
+        assertThat(run).hasKnownFault("stale overwrite", ModelRunAssert::matchesFullRefresh);
         assertThat(run).where("product_id = 2").afterBatch("late rows").hasRows("""
                 product_id | price
                 2          | 199000
@@ -100,7 +101,9 @@ class PricesTest {
 
     @Test
     void twoLoadsWithOneLoadTimeNeedAnInclusiveCutoff() {
-        assertThat(splitLoad(">").run()).hasRowCount(1).hasKnownFault(ModelRunAssert::matchesFullRefresh);
+        assertThat(splitLoad(">").run())
+                .hasRowCount(1)
+                .hasKnownFault("watermark tie", ModelRunAssert::matchesFullRefresh);
         assertThat(splitLoad(">=").run()).hasRowCount(2).matchesFullRefresh().idempotentUnderRerun();
     }
     // endregion

@@ -1,6 +1,7 @@
 package dev.lockstep.internal.cli;
 
 import dev.lockstep.assertions.LockstepException;
+import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.duckdb.Engine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -8,11 +9,13 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -66,9 +69,15 @@ public final class Main {
     }
 
     private static int misused(ParameterException mistake, PrintWriter err) {
-        err.println(mistake.getMessage());
-        UnmatchedArgumentException.printSuggestions(mistake, err);
-        err.println("See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        CommandSpec command = mistake.getCommandLine().getCommandSpec();
+        List<String> known = new ArrayList<>(command.subcommands().keySet());
+        known.addAll(command.optionsMap().keySet());
+        String hint = mistake instanceof UnmatchedArgumentException unknown
+                        && !unknown.getUnmatched().isEmpty()
+                ? Names.hint(unknown.getUnmatched().get(0), known)
+                : "";
+        err.println(mistake.getMessage() + "." + hint);
+        err.println("See '" + command.qualifiedName() + " --help'.");
         return Verb.COULD_NOT_RUN;
     }
 

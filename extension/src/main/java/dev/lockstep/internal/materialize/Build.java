@@ -62,6 +62,11 @@ public final class Build {
 
     /** Builds the node that the supplier finds, which may itself fail as dbt's parse would. Null on success. */
     public @Nullable RunFailure run(Supplier<Node> model) {
+        RunFailure failure = parseAndRun(model);
+        return failure == null ? null : failure.in(invocation.manifest().project());
+    }
+
+    private @Nullable RunFailure parseAndRun(Supplier<Node> model) {
         List<Node> lineage = new ArrayList<>();
         Place project = invocation.manifest().project().root().place();
         RunFailure failure =

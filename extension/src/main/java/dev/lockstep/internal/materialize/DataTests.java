@@ -33,7 +33,7 @@ public final class DataTests {
 
     private DataTests() {}
 
-    /** The enabled tests of the model. */
+    /** The enabled tests of the model, but for those that can only warn. */
     public static List<Node> of(Invocation invocation, Node model) {
         List<Definition> generic = new ArrayList<>();
         Node.testsOf(model.properties()).forEach(test -> generic.add(definition(model, null, test)));
@@ -53,14 +53,12 @@ public final class DataTests {
                                         && reference.name().equals(model.name())));
         return Stream.concat(generic.stream().map(invocation::parse), singular)
                 .filter(Node::isEnabled)
+                .filter(test -> test.config().text("severity", "error").equalsIgnoreCase("error"))
                 .toList();
     }
 
     /** Runs a test whose parents exist. A warning is a pass, as it is in dbt. */
     public static Optional<Failed> run(Workspace workspace, Invocation invocation, Node test) {
-        if (!test.config().text("severity", "error").equalsIgnoreCase("error")) {
-            return Optional.empty();
-        }
         List<Failed> failed = new ArrayList<>();
         RunFailure broken = RunFailure.of(test.name(), test.definition().place(), () -> {
             RunContext context = new RunContext(invocation, test, workspace);

@@ -5,6 +5,7 @@ import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.duckdb.Refusal;
 import dev.lockstep.internal.duckdb.SqlError;
 import dev.lockstep.internal.jinja.JinjaException;
+import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.warehouse.DbtError;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +22,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunFailure(String subject, String message, String sql) {
     /** For work outside a run, where a failure leaves nothing to judge. */
-    public static <T> T orThrow(Place place, Supplier<T> work) {
+    public static <T> T orThrow(Project project, Place place, Supplier<T> work) {
         List<T> result = new ArrayList<>();
         RunFailure failure = of("", place, () -> result.add(work.get()));
         if (failure != null) {
-            throw new LockstepException(failure.message());
+            throw new LockstepException(failure.in(project).message());
         }
         return result.get(0);
+    }
+
+    /** An undefined name may be that of a package which is not installed. */
+    RunFailure in(Project project) {
+        return sql.isEmpty() && message.contains("' is undefined.")
+                ? new RunFailure(subject, message + project.missingPackagesHint(), sql)
+                : this;
     }
 
     /** Null if the work succeeds. What Lockstep refuses to do is thrown, since it says nothing of the run. */

@@ -49,7 +49,12 @@ public final class ProjectFinder {
                 .filter(ProjectFinder::isProject)
                 .findFirst()
                 .orElseThrow(() -> place.error("there is no " + DbtPackage.SETTINGS_FILE + " in "
-                        + here.resolve(name).normalize() + "." + Names.hint(name, below(here))));
+                        + here.resolve(name).normalize() + "."
+                        + Names.hint(
+                                name,
+                                below(here).stream()
+                                        .map(found -> found.replace(TEST_RESOURCES + "/", ""))
+                                        .toList())));
     }
 
     private static List<String> below(Path here) {

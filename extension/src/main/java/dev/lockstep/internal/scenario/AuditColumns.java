@@ -8,10 +8,13 @@ import dev.lockstep.internal.materialize.RunObserver;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -24,8 +27,10 @@ import org.jspecify.annotations.Nullable;
  * counts only if it follows when the model is built again at another time.
  */
 public final class AuditColumns {
-    private static final Pattern TIME =
-            Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)[ T](\\d\\d:\\d\\d:\\d\\d)(\\.\\d+)? ?(Z|\\+00(:?00)?)?");
+    private static final Pattern TIME = Pattern.compile(
+            "(\\d{4}[-/]?\\d\\d[-/]?\\d\\d)(?:[ T_]?(\\d\\d:?\\d\\d:?\\d\\d)(?:\\.\\d+)? ?(?:Z|UTC|\\+00(?::?00)?)?)?");
+    private static final DateTimeFormatter DIGITS = DateTimeFormatter.ofPattern("uuuuMMddHHmmss", Locale.ROOT);
+    private static final Pattern EPOCH = Pattern.compile("\\d{10}(\\d{3})*(\\.\\d+)?");
     private static final Pattern ZONED = Pattern.compile("(?i)time\\s*_?zone|utc_timestamp");
     private static final long ZONE_STEP_SECONDS = 900;
     private static final long WIDEST_ZONE_SECONDS = 14 * 3600;
@@ -33,6 +38,7 @@ public final class AuditColumns {
     /** How a value tells of its invocation. */
     private record Stamp(String form, long offsetSeconds) {
         static final Stamp DAY = new Stamp("day", 0);
+        static final Stamp ID = new Stamp("id", 0);
     }
 
     private AuditColumns() {}
@@ -43,16 +49,32 @@ public final class AuditColumns {
         Map<String, Stamp> days = new LinkedHashMap<>();
         Map<String, Stamp> instants = new LinkedHashMap<>();
         for (String column : built.columns()) {
-            Stamp stamp = stamp(built.counts(List.of(column)).keySet(), invocation);
-            if (stamp != null && key.stream().noneMatch(column::equalsIgnoreCase)) {
-                (stamp.equals(Stamp.DAY) ? days : instants).put(column, stamp);
+            if (key.stream().noneMatch(column::equalsIgnoreCase)) {
+                stamps(built, column, invocation).stream()
+                        .filter(stamp -> isStoredAs(stamp, stage, column))
+                        .forEach(stamp -> (stamp.equals(Stamp.DAY) ? days : instants).put(column, stamp));
             }
         }
         // The smallest step that shows, so that the rows of a window on the clock stay.
-        return Stream.concat(
-                        following(stage, vars, instants, Duration.ofSeconds(1)).stream(),
-                        following(stage, vars, days, Duration.ofDays(1)).stream())
+        List<String> byInstant = following(stage, vars, instants, Duration.ofSeconds(1));
+        byInstant.forEach(days::remove);
+        return Stream.concat(byInstant.stream(), following(stage, vars, days, Duration.ofDays(1)).stream())
                 .toList();
+    }
+
+    /** A stored value that no run so far can have stamped is data, and may be stale. */
+    private static boolean isStoredAs(Stamp stamp, Stage stage, String column) {
+        if (stamp.equals(Stamp.ID)
+                || stage.workspace().describe(stage.model().relation()).stream()
+                        .noneMatch(stored -> stored.name().equalsIgnoreCase(column))) {
+            return true;
+        }
+        String name = Sql.name(column);
+        String stored = "(select distinct " + name + " from " + stage.table() + " where " + name + " is not null)";
+        return stage.workspace().session().text(stored, Comparisons.SMALL).rows().stream()
+                .allMatch(row -> stage.clocksSoFar().stream()
+                        .anyMatch(clock -> stamps(String.valueOf(row.get(0)), clock).stream()
+                                .anyMatch(other -> other.form().equals(stamp.form()))));
     }
 
     private static List<String> following(
@@ -81,9 +103,8 @@ public final class AuditColumns {
                             "(select distinct " + Sql.names(suspects.keySet()) + " from " + later.table() + ")",
                             Comparisons.SMALL);
             return suspects.entrySet().stream()
-                    .filter(suspect -> suspect.getValue()
-                            .equals(stamp(
-                                    values.counts(List.of(suspect.getKey())).keySet(), later.invocation())))
+                    .filter(suspect ->
+                            stamps(values, suspect.getKey(), later.invocation()).contains(suspect.getValue()))
                     .filter(suspect -> values.whole()
                             && (suspect.getValue().offsetSeconds() == 0
                                     || ZONED.matcher(sql).find()))
@@ -92,31 +113,43 @@ public final class AuditColumns {
         });
     }
 
-    private static @Nullable Stamp stamp(Set<List<@Nullable String>> distinct, Invocation invocation) {
+    /** None unless the column has one value throughout. */
+    private static List<Stamp> stamps(TextRows rows, String column, Invocation invocation) {
+        Set<List<@Nullable String>> distinct = rows.counts(List.of(column)).keySet();
         String value = distinct.size() == 1 ? distinct.iterator().next().get(0) : null;
         if (value == null) {
-            return null;
+            return List.of();
         }
-        LocalDateTime now = invocation.now().truncatedTo(ChronoUnit.SECONDS);
-        if (Names.lower(value).contains(invocation.id())) {
-            return new Stamp("id", 0);
+        return Names.lower(value).contains(invocation.id()) ? List.of(Stamp.ID) : stamps(value, invocation.now());
+    }
+
+    /** Midnight can be both the day and the time. */
+    private static List<Stamp> stamps(String value, LocalDateTime clock) {
+        LocalDateTime now = clock.truncatedTo(ChronoUnit.SECONDS);
+        if (value.startsWith(String.valueOf(now.toEpochSecond(ZoneOffset.UTC)))
+                && EPOCH.matcher(value).matches()) {
+            return List.of(new Stamp("epoch", 0));
         }
-        if (value.equals(now.toLocalDate().toString())) {
-            return Stamp.DAY;
+        Matcher written = TIME.matcher(value);
+        if (!written.matches()) {
+            return List.of();
         }
-        if (value.matches(now.toEpochSecond(ZoneOffset.UTC) + "(\\d{3})*(\\.\\d+)?")) {
-            return new Stamp("epoch", 0);
-        }
-        Matcher time = TIME.matcher(value);
+        boolean hasTime = written.group(2) != null;
+        LocalDateTime time;
         try {
-            long offset = time.matches()
-                    ? ChronoUnit.SECONDS.between(now, LocalDateTime.parse(time.group(1) + "T" + time.group(2)))
-                    : -1;
-            return offset % ZONE_STEP_SECONDS == 0 && Math.abs(offset) <= WIDEST_ZONE_SECONDS
-                    ? new Stamp("time", offset)
-                    : null;
+            time = LocalDateTime.parse(
+                    (written.group(1) + (hasTime ? written.group(2) : "000000")).replaceAll("\\D", ""), DIGITS);
         } catch (DateTimeParseException notATime) {
-            return null;
+            return List.of();
         }
+        List<Stamp> stamps = new ArrayList<>();
+        if (time.equals(now.truncatedTo(ChronoUnit.DAYS))) {
+            stamps.add(Stamp.DAY);
+        }
+        long offset = ChronoUnit.SECONDS.between(now, time);
+        if (hasTime && offset % ZONE_STEP_SECONDS == 0 && Math.abs(offset) <= WIDEST_ZONE_SECONDS) {
+            stamps.add(new Stamp("time", offset));
+        }
+        return stamps;
     }
 }

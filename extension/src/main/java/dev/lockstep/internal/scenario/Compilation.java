@@ -31,7 +31,7 @@ public record Compilation(Project project, Settings settings, boolean fullRefres
             workspace.session().setClock(invocation.now());
             RunContext context = RunContext.ofOperation(invocation, project.root(), workspace);
             return RunFailure.orThrow(
-                    place, () -> Template.parseWithMacros(text, place).render(context));
+                    project, place, () -> Template.parseWithMacros(text, place).render(context));
         }
     }
 
@@ -59,7 +59,7 @@ public record Compilation(Project project, Settings settings, boolean fullRefres
             } else if (!fullRefresh && !built && node.isIncremental()) {
                 context.define("is_incremental", Values.constant(true));
             }
-            return RunFailure.orThrow(place, () -> {
+            return RunFailure.orThrow(project, place, () -> {
                 Located sql = context.compile();
                 return translated ? workspace.translate(sql) : sql.text();
             });

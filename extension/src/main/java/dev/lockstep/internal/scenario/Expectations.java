@@ -101,8 +101,8 @@ final class Expectations {
                     : Optional.of(Finding.of(
                             check,
                             stage.batch(),
-                            subject + " has " + sample.count() + " rows after " + stage.describeBatch() + ", not "
-                                    + expected,
+                            subject + " has " + sample.count() + (sample.count() == 1 ? " row" : " rows") + " after "
+                                    + stage.describeBatch() + ", not " + expected,
                             sample.table()));
         });
     }

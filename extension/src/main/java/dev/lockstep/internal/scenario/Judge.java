@@ -57,6 +57,7 @@ final class Judge {
             return duplicates(request, key(unique.key()));
         }
         if (check instanceof Check.MatchesFullRefresh refresh) {
+            checkSpelling(refresh.vars());
             return comparisons.get().withFullRefresh(request, refresh.vars());
         }
         if (check instanceof Check.IdempotentUnderRerun) {
@@ -97,6 +98,16 @@ final class Judge {
             return expectations.failure(check.name(), fails.text(), failure);
         }
         throw new IllegalArgumentException(check.name() + " is not a check on one playing of a scenario");
+    }
+
+    private void checkSpelling(Map<String, Object> vars) {
+        if (!vars.isEmpty()) {
+            Invocation invocation = stage.invocation();
+            List<Node> lineage =
+                    invocation.lineage(stage.model(), stage.workspace().inputIds());
+            new Spelling(stage.spec(), invocation.manifest().project(), lineage)
+                    .checkVars(vars, stage.spec().place());
+        }
     }
 
     private List<String> key(List<String> given) {
@@ -193,7 +204,8 @@ final class Judge {
         if (tests.isEmpty()) {
             throw stage.spec()
                     .place()
-                    .error("passesDbtTests has nothing to run: " + stage.spec().model() + " has no data tests.");
+                    .error("passesDbtTests has nothing to run: " + stage.spec().model()
+                            + " has no data test that can fail.");
         }
         return stage.probe(live -> {
             Invocation invocation = live.invocation();

@@ -29,6 +29,8 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
             new Check.MatchesFullRefresh(Map.of()),
             new Check.IdempotentUnderRerun());
 
+    private static final int NEVER = Integer.MAX_VALUE;
+
     /** Throws if the scenario cannot be played at all. */
     public static Play of(Project project, ScenarioSpec spec, List<Request> requests) {
         return of(project, spec, requests, RunObserver.NONE);
@@ -43,14 +45,16 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
         }
         Map<Request, Verdict> settled = new HashMap<>();
         Set<Request> sawRows = new HashSet<>();
-        boolean ranIncrementally = false;
+        int firstIncremental = NEVER;
         Finding halt = null;
         try (Stage stage = Stage.open(project, spec)) {
             while (stage.hasNext() && halt == null) {
                 stage.load();
                 boolean incremental = stage.wouldRunIncrementally();
                 RunFailure failure = stage.run(observer);
-                ranIncrementally |= incremental && failure == null;
+                if (incremental && failure == null) {
+                    firstIncremental = Math.min(firstIncremental, stage.batch());
+                }
                 halt = new Expectations(stage).ofBatch(failure).orElse(null);
                 Judge judge = new Judge(stage);
                 for (Request request : requests) {
@@ -61,8 +65,6 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
             }
             Map<Request, Verdict> verdicts = new LinkedHashMap<>();
             for (Request request : requests) {
-                boolean meaningful = ranIncrementally
-                        || (request.check() instanceof Check.IdempotentUnderRerun && stage.wouldRunIncrementally());
                 boolean cutShort =
                         halt != null && (request.batch() == Request.USUAL_BATCHES || request.batch() >= halt.batch());
                 verdicts.put(
@@ -71,7 +73,7 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
                                 ? settled.get(request)
                                 : halt != null && cutShort
                                         ? new Verdict.Unreached(halt)
-                                        : unbroken(request, stage, meaningful, sawRows.contains(request)));
+                                        : unbroken(request, stage, firstIncremental, sawRows.contains(request)));
             }
             return new Play(verdicts, halt);
         }
@@ -81,7 +83,7 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
         return Objects.requireNonNull(verdicts.get(request));
     }
 
-    /** A run that failed as expected leaves a state to look at, but none to hold against a full refresh. */
+    /** A run that failed as expected leaves a state that is checked only if its batch is named. */
     private static boolean isDue(Request request, Stage stage, @Nullable RunFailure failure, @Nullable Finding halt) {
         boolean usual = request.batch() == Request.USUAL_BATCHES;
         if (!usual && request.batch() != stage.batch()) {
@@ -93,7 +95,10 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
         if (Judge.isOfOneState(request.check())) {
             return halt == null && (!usual || !stage.hasNext());
         }
-        return failure == null;
+        return failure == null
+                || (!usual
+                        && halt == null
+                        && stage.workspace().find(stage.model().relation()) != null);
     }
 
     /** Empty while the request has held and may yet break. */
@@ -114,16 +119,22 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
     }
 
     /** A pass must mean something. */
-    private static Verdict unbroken(Request request, Stage stage, boolean ranIncrementally, boolean sawRows) {
+    private static Verdict unbroken(Request request, Stage stage, int firstIncremental, boolean sawRows) {
+        boolean rerunIsIncremental =
+                request.check() instanceof Check.IdempotentUnderRerun && stage.wouldRunIncrementally();
         String opening =
                 request.check().name() + " proves nothing here: " + stage.spec().model();
         String complaint;
         if (!stage.model().isIncremental()) {
             complaint = " is not an incremental model (it is materialized as "
                     + stage.model().materialized() + ").";
-        } else if (!ranIncrementally) {
+        } else if (firstIncremental == NEVER && !rerunIsIncremental) {
             complaint =
                     " never ran incrementally. The first batch builds the table, so add one after it that is not a full refresh.";
+        } else if (request.check() instanceof Check.MatchesFullRefresh
+                && request.batch() != Request.USUAL_BATCHES
+                && request.batch() < firstIncremental) {
+            complaint = " had not run incrementally by batch " + request.batch() + ".";
         } else if (!sawRows) {
             complaint = " was empty " + (request.allowances().rowFilter() == null ? "" : "within the row filter ")
                     + (request.batch() == Request.USUAL_BATCHES

@@ -36,7 +36,7 @@ final class Spelling {
         spec.batches().forEach(batch -> checkVars(batch.run().vars(), batch.place()));
     }
 
-    private void checkVars(Map<String, Object> vars, Place place) {
+    void checkVars(Map<String, Object> vars, Place place) {
         for (String name : vars.keySet()) {
             if (!mentions(code.get(), name)) {
                 String everything = code.get() + project.derived(String.class, Spelling.class, this::sharedCode);

@@ -142,6 +142,11 @@ public final class Stage implements AutoCloseable {
         return clocks.get(batch - 1);
     }
 
+    /** The clock of each batch up to the current one. */
+    List<LocalDateTime> clocksSoFar() {
+        return clocks.subList(0, batch);
+    }
+
     /** The model as the project last had it in a readable state. */
     public Node model() {
         return model;
@@ -261,6 +266,8 @@ public final class Stage implements AutoCloseable {
             return rehearsed.get();
         }
         try (Stage second = open(original, spec)) {
+            // Nothing is rolled back here, so the work's temporary tables would meet the engine's next user.
+            second.workspace.session().spoil();
             while (second.batch < batch) {
                 second.load();
                 second.run(RunObserver.NONE);

@@ -1,0 +1,3 @@
+name: events
+version: "1.0.0"
+profile: events

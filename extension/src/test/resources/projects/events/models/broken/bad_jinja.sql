@@ -1,0 +1,5 @@
+{{ config(materialized='incremental') }}
+
+select id
+{% if is_incremental( %}
+from {{ source('raw', 'events') }}

@@ -1,0 +1,5 @@
+{{ config(materialized='incremental') }}
+
+select id,
+    amuont
+from {{ source('raw', 'events') }}

@@ -1,0 +1,6 @@
+version: 2
+sources:
+  - name: raw
+    tables:
+      - name: events
+      - name: labels
