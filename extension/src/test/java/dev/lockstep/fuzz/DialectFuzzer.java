@@ -28,8 +28,10 @@ public final class DialectFuzzer {
             throw new AssertionError("The lexer lost text");
         }
         ownErrorsOnly(() -> dialect.duckDbType(sql));
+        // A rule may repeat a name, and only a string's line breaks can be escaped.
+        boolean brokenName = dialect.tokens(sql).stream().anyMatch(token -> token.isName() && token.lineBreaks() > 0);
         ownErrorsOnly(() -> {
-            if (lineBreaks(dialect.translate(sql, Set.of("udf")).text()) > lineBreaks(sql)) {
+            if (lineBreaks(dialect.translate(sql, Set.of("udf")).text()) > lineBreaks(sql) && !brokenName) {
                 throw new AssertionError("The translation has more lines than the source");
             }
         });

@@ -6,6 +6,7 @@ import dev.lockstep.internal.dialect.Node.Leaf;
 import dev.lockstep.internal.dialect.Rule.Scope;
 import dev.lockstep.internal.sql.Token.Kind;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,7 @@ final class FromClause {
     private static final Set<String> NOT_ALIASES = Keywords.words("as with pivot unpivot");
 
     private final Translation translation;
+    private final Set<String> aliases = new HashSet<>();
 
     FromClause(Translation translation) {
         this.translation = translation;
@@ -71,6 +73,11 @@ final class FromClause {
         }
         cursor.skip("lateral");
         List<Node> name = Relations.take(cursor);
+        if (isNestedArray(name)) {
+            List<Node> unnest = new ArrayList<>(List.of(Leaf.word("unnest", name.get(0).line()), Group.arguments(name, 0)));
+            unnest.addAll(cursor.rest());
+            return table(unnest);
+        }
         List<Node> brackets = cursor.take("(");
         List<Node> nodes = new ArrayList<>(name);
         nodes.addAll(brackets);
@@ -81,6 +88,9 @@ final class FromClause {
         nodes.addAll(cursor.rest());
         if (head == 0) {
             throw translation.unknown(source);
+        }
+        if (head < nodes.size() ? nodes.get(head).is("as") : name.size() == 1) {
+            aliases.add(nodes.get(Math.min(head + 1, nodes.size() - 1)).key());
         }
         boolean call = !name.isEmpty() && !brackets.isEmpty();
         Optional<Node> supplied = call ? translation.calls.userFunction(name) : Optional.empty();
@@ -100,7 +110,28 @@ final class FromClause {
             parts.add(name.isEmpty() ? parenthesized((Group) brackets.get(0)) : Relations.translate(name));
         }
         parts.addAll(afterTable(new Cursor(nodes.subList(head, nodes.size()))));
+        if (name.isEmpty() && new Cursor(brackets.get(0).nodes()).at("values", "(") && (parts.size() == 1 || parts.size() == 3)) {
+            parts.addAll(parts.size() == 1 ? List.of(Leaf.word("as", 0), Leaf.word("valueslist", 0)) : List.of());
+            parts.add(valueColumns(brackets.get(0).nodes().get(1)));
+        }
         return Code.of(parts);
+    }
+
+    /** BigQuery reads {@code from orders o, o.items} as an unnest. */
+    private boolean isNestedArray(List<Node> name) {
+        return !translation.table.option("implied_unnest").isEmpty()
+                && name.size() > 2
+                && name.get(0).is(Kind.WORD)
+                && aliases.contains(name.get(0).key());
+    }
+
+    /** The names that the warehouse gives to the columns of a values list. */
+    private Node valueColumns(Node row) {
+        List<Node> names = new ArrayList<>();
+        for (int i = 1; i <= Cursor.split(row.nodes(), ",").size(); i++) {
+            names.add(Leaf.word(translation.table.option("values_column") + i, 0));
+        }
+        return Group.arguments(Cursor.commaSeparated(names), 0);
     }
 
     private Node parenthesized(Group group) {

@@ -87,6 +87,7 @@ final class Printer {
         }
         text.append(piece);
         previous = piece;
+        line += piece.indexOf('\n') < 0 ? 0 : piece.split("\n", -1).length - 1;
         if (text.length() > LONGEST) {
             throw new Untranslatable(Math.max(line, 1), "The translated statement is over " + LONGEST + " characters.");
         }

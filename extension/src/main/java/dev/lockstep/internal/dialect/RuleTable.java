@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /** A dialect's table, with the tables that it includes. Where two lines apply, the one read first wins. */
 final class RuleTable {
@@ -80,24 +81,25 @@ final class RuleTable {
     }
 
     private void read(String table) {
-        String[] heading = {""};
-        ValueType result = ValueType.UNKNOWN;
+        String section = "";
+        String qualifier = "";
         // An indented line continues the one before.
         for (String line : text(table).replace("\r", "").replace("\n    ", " ").split("\n", -1)) {
             if (line.startsWith("== ")) {
-                heading = line.substring(3).split(" ", -1);
-                result = heading.length > 1 ? ValueType.named(heading[1]).orElseThrow() : ValueType.UNKNOWN;
+                String[] heading = line.split(" ", -1);
+                section = heading[1];
+                qualifier = heading.length > 2 ? heading[2] : "unknown";
             } else if (!line.isBlank() && !line.startsWith("# ")) {
-                add(table, heading[0], line, result);
+                add(table, section, qualifier, line);
             }
         }
     }
 
-    private void add(String table, String section, String line, ValueType result) {
+    private void add(String table, String section, String qualifier, String line) {
         switch (section) {
             case "include" -> read(line);
             case "setting" -> settings.add(line);
-            case "macro" -> macros.putIfAbsent(line.substring(0, line.indexOf('(')), line);
+            case "macro" -> addMacro(line, qualifier.equals("once"));
             case "option", "part", "parts", "format" -> {
                 int equals = line.indexOf(" = ");
                 for (String name : line.substring(0, equals).split(" ", -1)) {
@@ -107,13 +109,35 @@ final class RuleTable {
             }
             default -> {
                 Scope scope = Scope.valueOf(section.toUpperCase(Locale.ROOT));
-                Rule rule = Rule.parse(table, scope, line, result);
+                Rule rule = Rule.parse(table, scope, line, ValueType.named(qualifier).orElseThrow());
                 byScope.computeIfAbsent(scope, key -> new ArrayList<>()).add(rule);
                 byKey.computeIfAbsent(scope, key -> new HashMap<>())
                         .computeIfAbsent(rule.key(), key -> new ArrayList<>())
                         .add(rule);
             }
         }
+    }
+
+    /**
+     * DuckDB copies an argument to each use, so nested calls grow exponentially, and it picks an overload before it
+     * knows the type of an outer column or an alias. Passing the arguments through a lambda avoids both.
+     */
+    private void addMacro(String macro, boolean once) {
+        int open = macro.indexOf('(');
+        String name = macro.substring(0, open);
+        if (!once) {
+            macros.put(name, macro);
+            return;
+        }
+        List<String> parameters = new ArrayList<>();
+        StringJoiner arguments = new StringJoiner(", ", name + "_body(", ")");
+        for (String typed : macro.substring(open + 1, macro.indexOf(')')).split(", ", -1)) {
+            parameters.add(typed.split(" ", -1)[0]);
+            arguments.add("ls_t[" + parameters.size() + "]");
+        }
+        macros.put(name, name + "(" + String.join(", ", parameters) + ") as list_transform(list_zip(["
+                + String.join("], [", parameters) + "]), lambda ls_t: " + arguments + ")[1]");
+        macros.put(name + "_body", name + "_body" + macro.substring(open));
     }
 
     private static String text(String table) {

@@ -39,7 +39,7 @@ class DialectCasesTest {
     void givesTheWarehousesValueOrARefusal(String warehouse) throws IOException, SQLException {
         List<String> wrong = new ArrayList<>();
         Dialect dialect = Dialect.of(warehouse);
-        String fixture = "create table t as " + resource("t.sql");
+        String fixture = "create or replace table t as " + resource("t.sql");
         try (Database database = new Database(dialect)) {
             database.execute(fixture, 0);
             for (Case each : cases(warehouse)) {
@@ -51,7 +51,7 @@ class DialectCasesTest {
                     wrong.add("\n" + each.text() + "\n  expected " + each.expected() + "\n  but got  " + actual);
                 }
                 if (each.isScript()) {
-                    database.execute("use main; drop schema scratch cascade", 0);
+                    database.execute("use main; drop schema scratch cascade; " + fixture, 0);
                 }
             }
         }
