@@ -74,7 +74,8 @@ final class FromClause {
         cursor.skip("lateral");
         List<Node> name = Relations.take(cursor);
         if (isNestedArray(name)) {
-            List<Node> unnest = new ArrayList<>(List.of(Leaf.word("unnest", name.get(0).line()), Group.arguments(name, 0)));
+            List<Node> unnest =
+                    new ArrayList<>(List.of(Leaf.word("unnest", name.get(0).line()), Group.arguments(name, 0)));
             unnest.addAll(cursor.rest());
             return table(unnest);
         }
@@ -110,7 +111,9 @@ final class FromClause {
             parts.add(name.isEmpty() ? parenthesized((Group) brackets.get(0)) : Relations.translate(name));
         }
         parts.addAll(afterTable(new Cursor(nodes.subList(head, nodes.size()))));
-        if (name.isEmpty() && new Cursor(brackets.get(0).nodes()).at("values", "(") && (parts.size() == 1 || parts.size() == 3)) {
+        if (name.isEmpty()
+                && new Cursor(brackets.get(0).nodes()).at("values", "(")
+                && (parts.size() == 1 || parts.size() == 3)) {
             parts.addAll(parts.size() == 1 ? List.of(Leaf.word("as", 0), Leaf.word("valueslist", 0)) : List.of());
             parts.add(valueColumns(brackets.get(0).nodes().get(1)));
         }

@@ -109,7 +109,8 @@ final class RuleTable {
             }
             default -> {
                 Scope scope = Scope.valueOf(section.toUpperCase(Locale.ROOT));
-                Rule rule = Rule.parse(table, scope, line, ValueType.named(qualifier).orElseThrow());
+                Rule rule = Rule.parse(
+                        table, scope, line, ValueType.named(qualifier).orElseThrow());
                 byScope.computeIfAbsent(scope, key -> new ArrayList<>()).add(rule);
                 byKey.computeIfAbsent(scope, key -> new HashMap<>())
                         .computeIfAbsent(rule.key(), key -> new ArrayList<>())
@@ -135,8 +136,10 @@ final class RuleTable {
             parameters.add(typed.split(" ", -1)[0]);
             arguments.add("ls_t[" + parameters.size() + "]");
         }
-        macros.put(name, name + "(" + String.join(", ", parameters) + ") as list_transform(list_zip(["
-                + String.join("], [", parameters) + "]), lambda ls_t: " + arguments + ")[1]");
+        macros.put(
+                name,
+                name + "(" + String.join(", ", parameters) + ") as list_transform(list_zip(["
+                        + String.join("], [", parameters) + "]), lambda ls_t: " + arguments + ")[1]");
         macros.put(name + "_body", name + "_body" + macro.substring(open));
     }
 
