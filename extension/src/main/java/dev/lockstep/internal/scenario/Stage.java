@@ -52,19 +52,21 @@ public final class Stage implements AutoCloseable {
     private long invocations;
     private boolean altered;
 
-    private Stage(Project project, ScenarioSpec spec, List<Project> deployed, Workspace workspace, RowLoader loader) {
+    private Stage(
+            Project project,
+            ScenarioSpec spec,
+            List<Project> deployed,
+            List<Invocation> deploys,
+            Node model,
+            Workspace workspace,
+            RowLoader loader) {
         this.original = project;
         this.spec = spec;
         this.workspace = workspace;
         this.loader = loader;
         this.projects = deployed;
-        List<Invocation> deploys = IntStream.range(0, projects.size())
-                .filter(i -> i == 0 || !projects.get(i).equals(projects.get(i - 1)))
-                .mapToObj(i -> Invocation.toInspect(
-                        manifest(i, spec.batches().get(i).run().vars())))
-                .toList();
         this.inputs = new Inputs(spec, loader, deploys).resolve();
-        this.model = Inputs.inAnyDeploy(deploys, spec.model(), spec.place());
+        this.model = model;
         this.clocks = Clocks.of(spec.batches(), this::newestLoaded);
         long rows = spec.batches().stream()
                 .flatMap(each -> each.loads().stream())
@@ -80,6 +82,15 @@ public final class Stage implements AutoCloseable {
             throw spec.place().error("a scenario needs at least one batch.");
         }
         List<Project> projects = deployed(project, spec);
+        List<Invocation> deploys = IntStream.range(0, projects.size())
+                .filter(i -> i == 0 || !projects.get(i).equals(projects.get(i - 1)))
+                .mapToObj(i -> Invocation.toInspect(Manifest.of(
+                        projects.get(i),
+                        spec.settings(),
+                        spec.batches().get(i).run().vars())))
+                .toList();
+        // Parsed before the database is opened, because in a new process DuckDB is still loading.
+        Node model = Inputs.inAnyDeploy(deploys, spec.model(), spec.place());
         List<Rows> rows = spec.batches().stream()
                 .flatMap(batch -> Stream.concat(
                         batch.loads().stream().map(BatchSpec.Load::rows),
@@ -93,7 +104,7 @@ public final class Stage implements AutoCloseable {
         try {
             RowLoader loader =
                     staged.isEmpty() ? RowLoader.open(workspace.session().loadingConnection(), rows) : staged.get(0);
-            return new Stage(project, spec, projects, workspace, loader);
+            return new Stage(project, spec, projects, deploys, model, workspace, loader);
         } catch (RuntimeException e) {
             workspace.close();
             throw e;
