@@ -64,7 +64,7 @@ final class FromClause {
         if (cursor.at("lateral", "view")) {
             return translation.rewriter.apply(Scope.FROM, source).orElseThrow(() -> translation.unknown(source));
         }
-        if (cursor.at("values")) {
+        if (cursor.at("values", "(")) {
             List<Node> rows = new ArrayList<>(List.of(Group.round(
                     cursor.until(() -> cursor.peek(-1).is("(") && !cursor.at(",")),
                     cursor.peek().line())));

@@ -130,6 +130,7 @@ class DialectTest {
             select "a             | The quoted name that starts here is never closed.
             select case when a    | it has no end
             select a b c from t   | `c` cannot follow it
+            select 1 from (values a b) | `b` cannot be translated
             select 1 +            | a value is missing
             """)
     void namesWhatIsBroken(String sql, String message) {
