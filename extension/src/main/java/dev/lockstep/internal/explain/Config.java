@@ -50,6 +50,11 @@ record Config(Node model, Warehouse warehouse, Project project) {
                         || partitionColumns(model).isEmpty());
     }
 
+    /** The columns by which an overwrite or a microbatch replaces rows. */
+    List<String> replacedBy() {
+        return model.isMicrobatch() ? model.config().texts("event_time") : partitionColumns(model);
+    }
+
     boolean listsPartitions() {
         return overwrites() && !model.config().list("partitions").isEmpty();
     }

@@ -40,7 +40,8 @@ final class Departures {
             Optional<String> others = withoutSuccessor(fault, feed);
             if (others.isPresent()) {
                 return countsElsewhere(fault, feed, others.get())
-                        ? moved(config, story, place, feed)
+                        ? WriteFaults.notCleared(fault, fault.moment().extra().get(0), story)
+                                .orElseGet(() -> moved(config, story, place, feed))
                         : Cause.of(
                                 FailureKind.ROW_LEAVES_THE_RESULT,
                                 story,

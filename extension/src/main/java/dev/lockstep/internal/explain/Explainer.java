@@ -80,32 +80,32 @@ public final class Explainer {
                 .toList();
         for (Case fault : cases) {
             if (!isInherited(fault)) {
-                message.add(fault, diagnose(fault));
+                tell(fault);
             }
         }
         return cases.stream().mapToLong(fault -> fault.keys().size()).sum();
     }
 
-    private static Cause diagnose(Case fault) {
+    private void tell(Case fault) {
         Optional<Cause> cause;
         try {
             cause = Diagnosis.of(fault);
         } catch (LockstepException noLab) {
             cause = Optional.empty();
         }
-        return cause.orElseGet(() -> fault.moment().isRight()
-                ? Cause.of(
-                        null,
-                        "the full refresh has the same rows for " + fault.name()
-                                + " as the table, so the incremental logic is not what differs.",
-                        null)
-                : Cause.of(
+        if (cause.isEmpty() && fault.moment().isRight()) {
+            message.addAgreeing(fault);
+            return;
+        }
+        message.add(
+                fault,
+                cause.orElseGet(() -> Cause.of(
                         null,
                         fault.name() + " has differed from the full refresh since " + fault.batch() + ".",
                         fault.filters().place(),
                         fault.hasOwnVars()
                                 ? "That run had vars of its own, which the full refresh does not take."
-                                : ""));
+                                : "")));
     }
 
     /** Whether the model only passed on what an incremental ancestor got wrong, which is then explained instead. */
@@ -138,7 +138,7 @@ public final class Explainer {
                             .filter(each -> !each.moment().isRight())
                             .limit(MOST_CASES)
                             .toList();
-                    cases.forEach(each -> message.add(each, diagnose(each)));
+                    cases.forEach(this::tell);
                     if (!cases.isEmpty()) {
                         return ancestorsExamined.add(visit);
                     }

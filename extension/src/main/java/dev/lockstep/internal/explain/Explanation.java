@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why a check failed.
  *
- * @param kind null where the evidence does not settle it; with several causes, that of the first key listed
+ * @param kind null where the evidence does not settle it; with several causes, the first that is named
  * @param place the line of the model at fault
  * @param text what follows the diff in a message; empty if there is nothing to add
  */

@@ -62,7 +62,12 @@ public record History(List<String> key, List<String> columns, List<Step> steps, 
                 keys.addAll(groups.keySet());
                 return groups;
             };
-            expected.add(byKey.apply(Objects.requireNonNullElse(step.fullRefresh(), step.table())));
+            // Where both builds fail, what was right before is the best that is known.
+            boolean bothFailed = step.fullRefresh() == null && step.failure() != null && !expected.isEmpty();
+            expected.add(
+                    bothFailed
+                            ? expected.get(expected.size() - 1)
+                            : byKey.apply(Objects.requireNonNullElse(step.fullRefresh(), step.table())));
             stored.add(byKey.apply(step.table()));
             selected.add(byKey.apply(step.increment()));
         }

@@ -3,6 +3,7 @@ package dev.lockstep.internal.explain;
 import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.internal.context.Manifest;
 import dev.lockstep.internal.project.Project;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -104,11 +105,16 @@ final class Inquiry implements AutoCloseable {
                     .map(key -> new Case(this, List.of(key), onset(key)))
                     .toList();
         }
-        return keys.stream()
-                .collect(Collectors.groupingBy(this::onset, LinkedHashMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
-                .map(rows -> new Case(this, rows.getValue(), rows.getKey()))
+        // A doubled row is a case of its own; a missing and an extra one may be two versions of the same.
+        Map<List<Object>, List<KeyHistory>> groups = keys.stream()
+                .sorted(Comparator.comparing(
+                        key -> key.moments().get(onset(key)).missing().isEmpty()))
+                .collect(Collectors.groupingBy(
+                        key -> List.of(onset(key), key.moments().get(onset(key)).addedBeside()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return groups.values().stream()
+                .map(rows -> new Case(this, rows, onset(rows.get(0))))
                 .toList();
     }
 

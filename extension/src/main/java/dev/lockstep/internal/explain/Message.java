@@ -9,8 +9,8 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,6 +23,7 @@ final class Message {
     private record Paragraph(Cause cause, Project project, String model, List<String> history, List<String> others) {}
 
     private final Map<List<Object>, Paragraph> paragraphs = new LinkedHashMap<>();
+    private final List<String> agreeing = new ArrayList<>();
     private final String model;
 
     /** The model under test, which goes without saying. */
@@ -60,23 +61,31 @@ final class Message {
         }
     }
 
+    /** A key on which the table and the full refresh agree, though the check does not. */
+    void addAgreeing(Case fault) {
+        if (fault.step().fullRefresh() != null
+                && fault.history().steps().stream().anyMatch(Step::incremental)) {
+            agreeing.add(fault.name());
+        }
+    }
+
     /** With the number of keys that were not looked into. */
     Explanation finish(long unexamined) {
-        if (paragraphs.isEmpty()) {
-            return Explanation.NONE;
-        }
         Set<FailureKind> fixed = EnumSet.noneOf(FailureKind.class);
-        String text = paragraphs.values().stream()
-                .map(paragraph -> text(paragraph, fixed))
-                .collect(Collectors.joining("\n\n"));
-        Cause first = paragraphs.values().stream()
+        List<String> parts = new ArrayList<>();
+        paragraphs.values().forEach(paragraph -> parts.add(text(paragraph, fixed)));
+        if (!agreeing.isEmpty()) {
+            parts.add("The full refresh has the same rows for " + String.join(", ", agreeing)
+                    + ", so the incremental logic is not what differs.");
+        }
+        if (!parts.isEmpty() && unexamined > 0) {
+            parts.add("Not looked into: " + Cells.count(unexamined, "more key") + ".");
+        }
+        Optional<Cause> first = paragraphs.values().stream()
                 .map(Paragraph::cause)
-                .min(Comparator.comparing(cause -> cause.kind() == null))
-                .orElseThrow();
+                .min(Comparator.comparing(cause -> cause.kind() == null));
         return new Explanation(
-                first.kind(),
-                first.place(),
-                text + (unexamined > 0 ? "\n\nNot looked into: " + Cells.count(unexamined, "more key") + "." : ""));
+                first.map(Cause::kind).orElse(null), first.map(Cause::place).orElse(null), String.join("\n\n", parts));
     }
 
     private String text(Paragraph paragraph, Set<FailureKind> fixed) {
@@ -84,7 +93,7 @@ final class Message {
         FailureKind kind = cause.kind();
         String upstream = paragraph.model().equals(model) ? "" : " in " + paragraph.model() + ", upstream";
         List<String> lines = new ArrayList<>();
-        lines.add((kind == null ? "Cause not known" : kind.label()) + upstream + ": " + cause.story());
+        lines.add((kind == null ? "kind unknown" : kind.label()) + upstream + ": " + cause.story());
         if (cause.place() != null) {
             lines.add("  " + quoted(paragraph.project(), cause.place()));
         }

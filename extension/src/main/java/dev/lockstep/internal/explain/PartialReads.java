@@ -58,7 +58,7 @@ final class PartialReads {
                     fault, shape.place(pick.orElseThrow().token()), "One of them has a NULL " + unordered.get() + "."));
         }
         return newest || pick.orElseThrow().newestFirst()
-                ? Optional.of(stale(fault, filter, order))
+                ? Optional.of(stale(fault, filter, pick.map(Shape.Pick::leading).orElse(Set.of())))
                 : Optional.of(window(fault, filter, ""));
     }
 
@@ -80,9 +80,7 @@ final class PartialReads {
                 .filter(column -> Values.isBelow(fault.cell(written, column), fault.cell(right, column)))
                 .filter(column -> order.contains(Names.lower(column))
                         || Values.time(fault.cell(right, column)).isPresent())
-                .min(Comparator.comparing((String column) -> !order.contains(Names.lower(column)))
-                        .thenComparing(
-                                column -> Values.time(fault.cell(right, column)).isEmpty()))
+                .min(Comparator.comparing(column -> !order.contains(Names.lower(column))))
                 .map(column -> "The stored row had " + column + " " + fault.cell(right, column)
                         + "; the one that replaced it has " + fault.cell(written, column) + ".")
                 .orElse("");

@@ -72,6 +72,7 @@ final class Recorder {
         if (audit == null && rows != null && !rows.rows().isEmpty()) {
             audit = AuditColumns.of(
                     stage,
+                    model,
                     replay.vars(),
                     new TextRows(rows.names(), rows.rows(), rows.isWhole()),
                     rebuilt.invocation(),

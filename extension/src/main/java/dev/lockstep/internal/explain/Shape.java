@@ -22,10 +22,14 @@ final class Shape {
     /**
      * Where a query keeps one row of several.
      *
-     * @param order the columns that it sorts by
-     * @param newestFirst whether the first of them is descending
+     * @param order the words of its sort order
+     * @param leading those of the first term
      */
-    record Pick(int token, Set<String> order, boolean newestFirst) {}
+    record Pick(int token, Set<String> order, Set<String> leading) {
+        boolean newestFirst() {
+            return leading.isEmpty() || leading.contains("desc");
+        }
+    }
 
     private final Query query;
 
@@ -100,7 +104,7 @@ final class Shape {
     private Pick pick(int token, int start) {
         int order = query.forward(start, i -> query.is(i, "order"));
         if (!query.is(order, "order")) {
-            return new Pick(token, Set.of(), true);
+            return new Pick(token, Set.of(), Set.of());
         }
         int first = order + 2;
         if (query.is(token, "distinct")) {
@@ -114,9 +118,7 @@ final class Shape {
         }
         int end = query.forward(first, i -> false);
         return new Pick(
-                token,
-                query.words(first, end),
-                query.words(first, query.forward(first, i -> query.is(i, ","))).contains("desc"));
+                token, query.words(first, end), query.words(first, query.forward(first, i -> query.is(i, ","))));
     }
 
     private void follow(String name, Set<String> seen, List<Integer> found) {

@@ -57,9 +57,14 @@ final class TimeZones {
         if (!vanishes) {
             return cause;
         }
-        return Optional.of(cause.orElse(
-                        Cause.of(null, fault.name() + " went wrong in " + fault.batch() + ".", places.get(0)))
-                .as(FailureKind.TIME_ZONE, "With UTC for the zone at " + places.get(0) + ", the table is right."));
+        Cause seen =
+                cause.orElse(Cause.of(null, fault.name() + " went wrong in " + fault.batch() + ".", places.get(0)));
+        return Optional.of(Cause.of(
+                FailureKind.TIME_ZONE,
+                seen.story(),
+                seen.place(),
+                seen.evidence().stream().findFirst().orElse(""),
+                "With UTC for the zone at " + places.get(0) + ", the table is right."));
     }
 
     private static long wrongKeys(History history, int step) {

@@ -67,7 +67,7 @@ final class WriteFaults {
     static Optional<Cause> notReplaced(Case fault) {
         Moment moment = fault.moment();
         Config config = fault.config();
-        if (!moment.addedBeside()) {
+        if (!moment.addedBeside() || !(fault.isKeyed() || moment.before().containsAll(moment.selected()))) {
             return Optional.empty();
         }
         Row row = moment.selected().get(0);
@@ -95,30 +95,12 @@ final class WriteFaults {
 
     private static Cause appended(Case fault, Row row, String story) {
         Config config = fault.config();
-        Node model = config.model();
-        List<String> partition =
-                model.isMicrobatch() ? model.config().texts("event_time") : Config.partitionColumns(model);
-        if (config.overwrites() || model.isMicrobatch()) {
-            List<String> nulls = fault.nullsIn(row, partition);
-            Optional<String> moved = changed(fault, partition);
+        if (config.overwrites() || config.model().isMicrobatch()) {
             Place place = config.place(PARTITION_BY, "event_time");
-            if (moved.isPresent()) {
-                return Cause.of(FailureKind.MOVING_KEY, story, place, moved.get());
-            }
-            if (!nulls.isEmpty()) {
-                return Cause.of(
-                        FailureKind.NULL_PARTITION,
-                        story,
-                        place,
-                        "Its " + nulls.get(0) + " is NULL, and the NULL partition is never overwritten.");
-            }
-            return config.listsPartitions()
-                    ? Cause.of(
-                            FailureKind.STATIC_PARTITION_MISMATCH,
-                            story,
-                            config.place("partitions"),
-                            "Its partition is not among those listed, so it was not cleared first.")
-                    : Cause.of(null, story, place);
+            return changed(fault, config.replacedBy())
+                    .map(change -> Cause.of(FailureKind.MOVING_KEY, story, place, change))
+                    .or(() -> notCleared(fault, row, story))
+                    .orElse(Cause.of(null, story, place));
         }
         Set<String> lookedUp = new HashSet<>(config.preHookWords());
         Optional<String> moved = changed(fault, lookedUp);
@@ -135,6 +117,29 @@ final class WriteFaults {
         return nulls.isEmpty()
                 ? Cause.of(FailureKind.OVERLAP_APPENDED, story, place, onlyInserts(config))
                 : nullKey(story, place, nulls);
+    }
+
+    /** The run wrote into the stored row's partition without clearing it. */
+    static Optional<Cause> notCleared(Case fault, Row stored, String story) {
+        Config config = fault.config();
+        if (!config.overwrites() || config.overwritesEverything() || !sharesPartition(fault, stored)) {
+            return Optional.empty();
+        }
+        List<String> nulls = fault.nullsIn(stored, config.replacedBy());
+        if (!nulls.isEmpty()) {
+            return Optional.of(Cause.of(
+                    FailureKind.NULL_PARTITION,
+                    story,
+                    config.place(PARTITION_BY),
+                    "Its " + nulls.get(0) + " is NULL, and the NULL partition is never overwritten."));
+        }
+        return config.listsPartitions()
+                ? Optional.of(Cause.of(
+                        FailureKind.STATIC_PARTITION_MISMATCH,
+                        story,
+                        config.place("partitions"),
+                        "Its partition is not among those listed, so it was not cleared first."))
+                : Optional.empty();
     }
 
     static String onlyInserts(Config config) {

@@ -3,6 +3,7 @@ package dev.lockstep.internal.scenario;
 import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.assertions.internal.text.Sql;
 import dev.lockstep.internal.context.Invocation;
+import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.duckdb.TextRows;
 import dev.lockstep.internal.materialize.RunObserver;
 import java.time.Duration;
@@ -43,9 +44,14 @@ public final class AuditColumns {
 
     private AuditColumns() {}
 
-    /** Given the first rows of a full refresh, and the invocation that built them. */
+    /** Given the first rows of a full refresh of the model or an ancestor, and the invocation that built them. */
     public static List<String> of(
-            Stage stage, Map<String, Object> vars, TextRows built, Invocation invocation, List<String> key) {
+            Stage stage,
+            Node model,
+            Map<String, Object> vars,
+            TextRows built,
+            Invocation invocation,
+            List<String> key) {
         Map<String, Stamp> days = new LinkedHashMap<>();
         Map<String, Stamp> instants = new LinkedHashMap<>();
         for (String column : built.columns()) {
@@ -56,9 +62,9 @@ public final class AuditColumns {
             }
         }
         // The smallest step that shows, so that the rows of a window on the clock stay.
-        List<String> byInstant = following(stage, vars, instants, Duration.ofSeconds(1));
+        List<String> byInstant = following(stage, model, vars, instants, Duration.ofSeconds(1));
         byInstant.forEach(days::remove);
-        return Stream.concat(byInstant.stream(), following(stage, vars, days, Duration.ofDays(1)).stream())
+        return Stream.concat(byInstant.stream(), following(stage, model, vars, days, Duration.ofDays(1)).stream())
                 .toList();
     }
 
@@ -78,14 +84,18 @@ public final class AuditColumns {
     }
 
     private static List<String> following(
-            Stage stage, Map<String, Object> vars, Map<String, Stamp> suspects, Duration step) {
+            Stage stage, Node model, Map<String, Object> vars, Map<String, Stamp> suspects, Duration step) {
         if (suspects.isEmpty()) {
             return List.of();
         }
         return stage.probe(live -> {
             StringBuilder sql = new StringBuilder();
             FullRefresh later = FullRefresh.build(
-                    live, live.spec().model(), vars, live.now().plus(step), new RunObserver() {
+                    live,
+                    model.id().equals(live.model().id()) ? live.spec().model() : model.name(),
+                    vars,
+                    live.now().plus(step),
+                    new RunObserver() {
                         @Override
                         public void executed(String statement, long changed) {
                             sql.append(statement);
@@ -95,7 +105,7 @@ public final class AuditColumns {
                 return List.of();
             }
             later.invocation()
-                    .lineage(live.model(), live.workspace().inputIds())
+                    .lineage(model, live.workspace().inputIds())
                     .forEach(node -> sql.append(node.definition().code()));
             TextRows values = live.workspace()
                     .session()

@@ -184,7 +184,8 @@ final class Comparisons {
         return audits.computeIfAbsent(
                 vars,
                 unused -> refreshed(vars)
-                        .map(built -> AuditColumns.of(stage, vars, built.rows(), built.invocation(), key))
+                        .map(built ->
+                                AuditColumns.of(stage, stage.model(), vars, built.rows(), built.invocation(), key))
                         .orElse(List.of())
                         .stream()
                         .filter(column -> rows.indexOf(column) >= 0)

@@ -1,0 +1,3 @@
+{{ config(unique_key='trip_id') }}
+
+select trip_id, fare * 100 as cents from {{ ref('trips_by_fetched_start') }}

@@ -1,0 +1,3 @@
+{{ config(incremental_strategy='append') }}
+
+select trip_id, fare, synced_at from {{ source('app', 'trips') }} where {{ since_last('synced_at') }}

@@ -1,0 +1,3 @@
+{{ config(unique_key='trip_id') }}
+
+select trip_id, fare, synced_at from {{ source('app', 'trips') }} where {{ since_last('synced_at') }}
