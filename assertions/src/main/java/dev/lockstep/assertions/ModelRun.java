@@ -13,6 +13,9 @@ public interface ModelRun extends AssertProvider<ModelRunAssert> {
     /** Like {@link #rows()}, after the batch with this number, counted from 1. */
     String rowsAfterBatch(int batch);
 
+    /** The rows that each batch's run selected, deleted and wrote, beside a full refresh's. */
+    Work work();
+
     @Override
     default ModelRunAssert assertThat() {
         return new ModelRunAssert(this);

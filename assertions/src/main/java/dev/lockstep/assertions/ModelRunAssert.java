@@ -140,6 +140,26 @@ public class ModelRunAssert extends AbstractAssert<ModelRunAssert, ModelRun> {
         return check(new Check.HasColumns(List.of(columns)));
     }
 
+    /** In each incremental run the model's query returns at most this many rows. */
+    public ModelRunAssert selectsAtMost(long rows) {
+        return check(new Check.SelectsAtMost(rows));
+    }
+
+    /** Each incremental run, with its hooks, removes at most this many rows from the table. */
+    public ModelRunAssert deletesAtMost(long rows) {
+        return check(new Check.DeletesAtMost(rows));
+    }
+
+    /** Each incremental run, with its hooks, inserts or updates at most this many rows of the table. */
+    public ModelRunAssert writesAtMost(long rows) {
+        return check(new Check.WritesAtMost(rows));
+    }
+
+    /** Some incremental run selects fewer rows than a full refresh would: the model does not select everything each time. */
+    public ModelRunAssert selectsLessThanFullRefresh() {
+        return check(new Check.SelectsLessThanFullRefresh());
+    }
+
     /** The batch's run, or else the first run that fails, has this text in its error. The scenario then goes on. */
     public ModelRunAssert failsWith(String text) {
         return check(new Check.Fails(text));

@@ -27,3 +27,9 @@
 {% macro sqlserver__any_value(expression) %}min({{ expression }}){% endmacro %}
 {# dbt ignores the limit. #}
 {% macro sqlserver__listagg(measure, delimiter_text, order_by_clause, limit_num) %}string_agg({{ measure }}, {{ delimiter_text }}){{ ' within group (' ~ order_by_clause ~ ')' if order_by_clause }}{% endmacro %}
+
+{# For projects that put dbt first in the search order of dbt_utils. #}
+{% macro sqlserver__get_tables_by_pattern_sql(schema_pattern, table_pattern, exclude='', database=target.database) %}
+  select table_schema, table_name, {{ dbt_utils.get_table_types_sql() }} from {{ database }}.information_schema.tables
+  where table_schema like '{{ schema_pattern }}' and table_name like '{{ table_pattern }}' and table_name not like '{{ exclude }}'
+{% endmacro %}

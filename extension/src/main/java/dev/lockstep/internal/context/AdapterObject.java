@@ -40,7 +40,7 @@ record AdapterObject(NodeContext context) implements JinjaObject {
     static Executed execute(RunContext context, String sql, boolean begin, boolean fetch) {
         Result result = asTemplateError(() -> context.database().run(sql, begin, fetch));
         JinjaObject response = new Response(result.changed());
-        return new Executed(response, QueryTable.of(context.warehouse(), result));
+        return new Executed(response, QueryTable.of(context.warehouse(), sql, result));
     }
 
     /** So that the error gets the template's line. */

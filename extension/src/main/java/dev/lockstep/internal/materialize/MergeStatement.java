@@ -20,12 +20,11 @@ final class MergeStatement {
     private static final Pattern MERGE = Pattern.compile("(?i)\\bmerge\\s+into\\b");
 
     private final String sql;
-    /** The tokens outside brackets and {@code case}. */
     private final List<Token> outer;
 
     private MergeStatement(String sql) {
         this.sql = sql;
-        this.outer = outerTokens(sql);
+        this.outer = SqlLexer.outerTokens(sql);
     }
 
     /** Empty for any other statement. */
@@ -35,6 +34,11 @@ final class MergeStatement {
                 .map(MergeStatement::new)
                 .filter(merge -> merge.next("when", merge.next("on", merge.next("using", merge.next("merge", 0))))
                         < merge.outer.size());
+    }
+
+    /** Whether it may delete rows, and returns none of its own accord. */
+    boolean deletesSilently() {
+        return next("delete", 0) < outer.size() && next("returning", 0) == outer.size();
     }
 
     /** Fails as the warehouse would. DuckDB 1.5 lets one of the rows win. */
@@ -106,21 +110,5 @@ final class MergeStatement {
 
     private int offset(int token) {
         return outer.get(token).offset();
-    }
-
-    private static List<Token> outerTokens(String sql) {
-        List<Token> outer = new ArrayList<>();
-        int depth = 0;
-        boolean afterDot = false;
-        for (Token token : SqlLexer.tokens(sql)) {
-            if (depth == 0 && !token.isBlank()) {
-                outer.add(token);
-            }
-            if (!afterDot) {
-                depth += token.is("(") || token.is("case") ? 1 : token.is(")") || token.is("end") ? -1 : 0;
-            }
-            afterDot = token.is(".");
-        }
-        return outer;
     }
 }

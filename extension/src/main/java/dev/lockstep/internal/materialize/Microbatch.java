@@ -69,7 +69,9 @@ public final class Microbatch {
             throw new DbtError("event_time_start and event_time_end must be given together, the start before the end.");
         }
         LocalDateTime until = Objects.requireNonNullElse(bounds.end(), now);
-        LocalDateTime end = floor(until).equals(until) ? until : floor(until).plus(1, size);
+        // dbt never finds its own start time on a boundary, since only the boundary has a time zone.
+        LocalDateTime end =
+                floor(until).equals(bounds.end()) ? until : floor(until).plus(1, size);
         LocalDateTime start = bounds.start() != null
                 ? floor(bounds.start())
                 : incremental ? end.minus(lookback + 1, size) : floor(begin);

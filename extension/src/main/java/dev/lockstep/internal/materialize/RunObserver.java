@@ -15,4 +15,7 @@ public interface RunObserver {
 
     /** A DuckDB statement has run, and changed this many rows; -1 if it gives no count. */
     default void executed(String sql, long changed) {}
+
+    /** Of the rows that the merge just executed has changed, it deleted this many. */
+    default void mergeDeleted(String sql, long rows) {}
 }

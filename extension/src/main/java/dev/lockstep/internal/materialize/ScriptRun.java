@@ -7,6 +7,7 @@ import dev.lockstep.internal.duckdb.Session;
 import dev.lockstep.internal.duckdb.SqlError;
 import dev.lockstep.internal.project.Kind;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the statements of one script, and keeps the workspace aware of what they may change. */
@@ -59,10 +60,13 @@ final class ScriptRun implements StatementRunner {
                 return Result.changed(-1);
             }
             String sql = workspace.names().rewrite(statement);
-            workspace
-                    .warehouse()
-                    .mergeConflict()
-                    .ifPresent(rule -> MergeStatement.of(sql).ifPresent(merge -> merge.requireOneMatch(session, rule)));
+            MergeStatement merge = MergeStatement.of(sql).orElse(null);
+            if (merge != null) {
+                workspace.warehouse().mergeConflict().ifPresent(rule -> merge.requireOneMatch(session, rule));
+                if (merge.deletesSilently()) {
+                    return mergeAndCountDeletes(sql);
+                }
+            }
             Result result = TableRenewal.around(
                     workspace, sql, () -> wantRows ? session.query(sql) : Result.changed(session.execute(sql)));
             workspace.observer().executed(sql, result.changed());
@@ -70,6 +74,14 @@ final class ScriptRun implements StatementRunner {
         } catch (SqlError e) {
             throw e.within(script, line);
         }
+    }
+
+    private Result mergeAndCountDeletes(String sql) {
+        Map<String, Long> actions = session.tally(sql + "\nreturning merge_action");
+        long changed = actions.values().stream().mapToLong(Long::longValue).sum();
+        workspace.observer().executed(sql, changed);
+        workspace.observer().mergeDeleted(sql, actions.getOrDefault("DELETE", 0L));
+        return Result.changed(changed);
     }
 
     /** False if nothing is left for DuckDB to do. */

@@ -39,16 +39,10 @@ final class UserFunctions {
                 throw PLACE.error("'" + macro.group(1) + "' is not the name of a function.");
             }
             String name = path.get(path.size() - 1);
-            // A translated call names a supplied function by its last part alone.
-            List<String> scope = workspace.warehouse().isImitated() ? List.of() : path.subList(0, path.size() - 1);
-            if (scope.isEmpty() && path.size() > 1 && defined.contains(Names.lower(name))) {
-                throw PLACE.error(
-                        "two functions are named '" + name + "'. Lockstep tells them apart by that name alone.");
-            }
             Relation home = Relation.of(
                     workspace.warehouse(),
-                    scope.size() > 1 ? scope.get(0) : null,
-                    scope.isEmpty() ? "main" : scope.get(scope.size() - 1),
+                    path.size() > 2 ? path.get(0) : null,
+                    path.size() > 1 ? path.get(path.size() - 2) : "main",
                     name);
             workspace.createSchema(home);
             try {

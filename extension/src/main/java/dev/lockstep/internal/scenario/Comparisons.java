@@ -118,6 +118,7 @@ final class Comparisons {
         String model = stage.spec().model();
         Function<List<String>, Optional<Finding>> compare = audit -> stage.probe(live -> {
             Session session = live.workspace().session();
+            session.ownTemporary(KEPT);
             session.execute("create temp table " + KEPT + " as from " + live.table());
             Built other = build.apply(live);
             if (other.failure() != null) {

@@ -5,6 +5,7 @@ import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.check.Request;
 import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.materialize.RunObserver;
+import dev.lockstep.internal.project.Memo;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.spec.ScenarioSpec;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +65,7 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
                     }
                 }
             }
+            Supplier<WorkChecks> work = Memo.lazy(() -> new WorkChecks(spec, WorkMeter.measure(project, spec)));
             Map<Request, Verdict> verdicts = new LinkedHashMap<>();
             for (Request request : requests) {
                 boolean cutShort =
@@ -73,7 +76,10 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
                                 ? settled.get(request)
                                 : halt != null && cutShort
                                         ? new Verdict.Unreached(halt)
-                                        : unbroken(request, stage, firstIncremental, sawRows.contains(request)));
+                                        : request.check() instanceof Check.OnWork
+                                                ? work.get().verdict(request)
+                                                : unbroken(
+                                                        request, stage, firstIncremental, sawRows.contains(request)));
             }
             return new Play(verdicts, halt);
         }
@@ -86,7 +92,7 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
     /** A run that failed as expected leaves a state that is checked only if its batch is named. */
     private static boolean isDue(Request request, Stage stage, @Nullable RunFailure failure, @Nullable Finding halt) {
         boolean usual = request.batch() == Request.USUAL_BATCHES;
-        if (!usual && request.batch() != stage.batch()) {
+        if (request.check() instanceof Check.OnWork || (!usual && request.batch() != stage.batch())) {
             return false;
         }
         if (request.check() instanceof Check.Fails) {

@@ -18,10 +18,14 @@ final class CheckReader {
             "idempotentUnderRerun",
             "passesDbtTests",
             "survivesExploration",
+            "selectsLessThanFullRefresh",
             "matchesModel",
             "matchesQuery",
             "returnsNoRows",
-            "toleratesLateness");
+            "toleratesLateness",
+            "selectsAtMost",
+            "deletesAtMost",
+            "writesAtMost");
     static final List<String> FULL_REFRESH_KEYS = List.of("vars");
     static final List<String> KNOWN_FAULT_KEYS = List.of("check", "kind", "reason");
 
@@ -67,6 +71,7 @@ final class CheckReader {
                 case "idempotentUnderRerun" -> new Check.IdempotentUnderRerun();
                 case "passesDbtTests" -> new Check.PassesDbtTests();
                 case "survivesExploration" -> new Check.SurvivesExploration();
+                case "selectsLessThanFullRefresh" -> new Check.SelectsLessThanFullRefresh();
                 default -> throw place.error(name + " needs an argument, as in '" + name + ": ...'.");
             };
         }
@@ -79,6 +84,9 @@ final class CheckReader {
             case "matchesQuery" -> new Check.MatchesQuery(argument.text());
             case "returnsNoRows" -> new Check.ReturnsNoRows(argument.text());
             case "toleratesLateness" -> new Check.ToleratesLateness(Durations.parse(argument.text(), argument.place()));
+            case "selectsAtMost" -> new Check.SelectsAtMost(rowCount(argument));
+            case "deletesAtMost" -> new Check.DeletesAtMost(rowCount(argument));
+            case "writesAtMost" -> new Check.WritesAtMost(rowCount(argument));
             default -> throw place.error(name + " takes no argument.");
         };
     }
@@ -94,6 +102,13 @@ final class CheckReader {
         return tolerance.isMap()
                 ? tolerance.map(CheckReader::amount)
                 : Map.of(Allowances.EVERY_NUMBER, amount(tolerance));
+    }
+
+    private static long rowCount(Value value) {
+        if (!value.text().matches("\\d{1,18}")) {
+            throw value.mustBe("a number of rows, such as 100");
+        }
+        return Long.parseLong(value.text());
     }
 
     private static double amount(Value value) {

@@ -173,6 +173,8 @@ public final class ScenarioWriter {
             return query.sql();
         } else if (check instanceof Check.ToleratesLateness late) {
             return Durations.format(late.lateness());
+        } else if (check instanceof Check.AtMost most) {
+            return most.rows();
         }
         return List.of();
     }

@@ -30,6 +30,23 @@ public final class SqlLexer {
         return tokens(sql, DUCKDB);
     }
 
+    /** The tokens of DuckDB's SQL outside parentheses and {@code case}, without blanks. */
+    public static List<Token> outerTokens(String sql) {
+        List<Token> outer = new ArrayList<>();
+        int depth = 0;
+        boolean afterDot = false;
+        for (Token token : tokens(sql)) {
+            if (depth == 0 && !token.isBlank()) {
+                outer.add(token);
+            }
+            if (!afterDot) {
+                depth += token.is("(") || token.is("case") ? 1 : token.is(")") || token.is("end") ? -1 : 0;
+            }
+            afterDot = token.is(".");
+        }
+        return outer;
+    }
+
     public static List<Token> tokens(String sql, Set<Lexical> rules) {
         SqlLexer lexer = new SqlLexer(sql, rules);
         List<Token> tokens = new ArrayList<>(sql.length() / 3 + 1);

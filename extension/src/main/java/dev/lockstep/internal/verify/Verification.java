@@ -1,6 +1,7 @@
 package dev.lockstep.internal.verify;
 
 import dev.lockstep.assertions.ModelRun;
+import dev.lockstep.assertions.Work;
 import dev.lockstep.assertions.internal.check.Allowances;
 import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.check.Request;
@@ -11,6 +12,7 @@ import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.scenario.Finding;
 import dev.lockstep.internal.scenario.Play;
 import dev.lockstep.internal.scenario.Verdict;
+import dev.lockstep.internal.scenario.WorkMeter;
 import dev.lockstep.internal.spec.BatchSpec;
 import dev.lockstep.internal.spec.ScenarioSpec;
 import dev.lockstep.internal.spec.ScenarioSpec.KnownFault;
@@ -59,6 +61,11 @@ public final class Verification implements ModelRun, Verifier {
     @Override
     public String rowsAfterBatch(int batch) {
         return Recording.textAfter(project, spec(), batch);
+    }
+
+    @Override
+    public Work work() {
+        return WorkMeter.measure(project, spec());
     }
 
     @Override

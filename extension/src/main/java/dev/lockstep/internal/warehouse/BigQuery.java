@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** dbt-bigquery. */
-final class BigQuery extends Translated {
+final class BigQuery extends Autocommitting {
     private static final String MAX_PARTITION = "_dbt_max_partition";
     private static final TypeNames TYPES = TypeNames.of("""
             TINYINT, SMALLINT, INTEGER, BIGINT, HUGEINT = INT64
@@ -58,26 +58,6 @@ final class BigQuery extends Translated {
     }
 
     @Override
-    public boolean isTransactional(Props profile, Props flags) {
-        return false;
-    }
-
-    @Override
-    public boolean runsHooksOutsideTransaction(Props flags) {
-        return false;
-    }
-
-    @Override
-    public boolean enforces(String constraint, Props config) {
-        return constraint.equals("not_null");
-    }
-
-    @Override
-    public boolean retypesInPlace() {
-        return true;
-    }
-
-    @Override
     public String windowFilter(String eventTime, Window window) {
         return window.filter("cast(" + eventTime + " as timestamp)", time -> time);
     }
@@ -96,11 +76,6 @@ final class BigQuery extends Translated {
     public Optional<MergeConflict> mergeConflict() {
         return Optional.of(
                 new MergeConflict("UPDATE/MERGE must match at most one source row for each target row", false, false));
-    }
-
-    @Override
-    public boolean mergesSnapshots() {
-        return true;
     }
 
     @Override

@@ -42,6 +42,14 @@ class Postgres extends Translated {
         return !profile.flag("autocommit", false);
     }
 
+    /** Quoted names in mixed case are common here, so a name is folded only if the query spells it bare. */
+    @Override
+    public String resultName(String column, String query) {
+        boolean bare =
+                dialect().tokens(query).stream().anyMatch(token -> token.text().equals(column));
+        return bare ? LetterCase.LOWER.of(column) : super.resultName(column, query);
+    }
+
     @Override
     public boolean hasIndexes() {
         return true;

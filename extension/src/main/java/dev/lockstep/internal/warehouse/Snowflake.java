@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** dbt-snowflake. */
-final class Snowflake extends Translated {
+final class Snowflake extends Autocommitting {
     private static final TypeNames TYPES = TypeNames.of("""
             TINYINT, SMALLINT, INTEGER, BIGINT, HUGEINT = NUMBER(38,0)
             FLOAT, DOUBLE = FLOAT
@@ -35,23 +35,13 @@ final class Snowflake extends Translated {
     }
 
     @Override
-    public boolean isTransactional(Props profile, Props flags) {
-        return false;
-    }
-
-    @Override
-    public boolean runsHooksOutsideTransaction(Props flags) {
-        return false;
+    public String resultName(String column, String query) {
+        return query.contains(quote(column)) ? column : super.resultName(column, query);
     }
 
     @Override
     public boolean writesAtomically(String strategy) {
         return !strategy.equals("microbatch");
-    }
-
-    @Override
-    public boolean enforces(String constraint, Props config) {
-        return constraint.equals("not_null");
     }
 
     @Override
@@ -86,11 +76,6 @@ final class Snowflake extends Translated {
     }
 
     @Override
-    public boolean mergesSnapshots() {
-        return true;
-    }
-
-    @Override
     public String merge(Write write) {
         return write.key() == null ? write.header() + append(write) : super.merge(write);
     }
@@ -107,11 +92,6 @@ final class Snowflake extends Translated {
         return write.header() + "delete from " + write.target() + ";\ninsert into " + write.target()
                 + (columns.isEmpty() ? " select *" : " (" + columns + ") select " + columns) + " from "
                 + write.source();
-    }
-
-    @Override
-    public boolean retypesInPlace() {
-        return true;
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** dbt-spark. Where the file formats differ, tables behave as Delta's do. */
-class Spark extends Translated {
+class Spark extends Autocommitting {
     private static final TypeNames TYPES = TypeNames.of("""
             TINYINT = tinyint
             SMALLINT = smallint
@@ -82,16 +82,6 @@ class Spark extends Translated {
     }
 
     @Override
-    public boolean isTransactional(Props profile, Props flags) {
-        return false;
-    }
-
-    @Override
-    public boolean runsHooksOutsideTransaction(Props flags) {
-        return false;
-    }
-
-    @Override
     public boolean dropsBeforeRefresh(Props config) {
         return !fileFormat(config).equals("delta");
     }
@@ -131,11 +121,6 @@ class Spark extends Translated {
                 "Cannot perform Merge as multiple source rows matched and attempted to modify the same target row",
                 false,
                 false));
-    }
-
-    @Override
-    public boolean mergesSnapshots() {
-        return true;
     }
 
     @Override
@@ -195,11 +180,6 @@ class Spark extends Translated {
     @Override
     public void checkDropColumns(Props config) {
         throw new DbtError("dbt-spark does not support dropping columns from tables. Run a full refresh.");
-    }
-
-    @Override
-    public boolean retypesInPlace() {
-        return true;
     }
 
     @Override

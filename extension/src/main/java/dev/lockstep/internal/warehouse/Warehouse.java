@@ -70,6 +70,11 @@ public abstract class Warehouse {
         return LetterCase.AS_WRITTEN;
     }
 
+    /** The name that a column of this query's result has in templates. */
+    public String resultName(String column, String query) {
+        return letterCase().of(column);
+    }
+
     /** Empty for DuckDB itself. */
     public Optional<TypeNames> typeNames() {
         return Optional.empty();

@@ -131,7 +131,7 @@ class FailedRunsTest {
     @Test
     void aScenarioCanSupplyAFunction() {
         Trial.on("snowflake", "")
-                .model("", "twice(id) as id, utils.shout(v) as v")
+                .model("", "lib.twice(id) as id, db.utils.shout(v) as v")
                 .with(
                         "functions",
                         List.of("create macro twice(x) as 2 * x", "create macro utils.shout(s) as upper(s) || '!'"))

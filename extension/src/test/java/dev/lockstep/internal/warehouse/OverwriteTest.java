@@ -154,6 +154,15 @@ class OverwriteTest {
     }
 
     @Test
+    void theListedPartitionsCanUseAVariableOfTheHeader() {
+        twoDays(
+                        "bigquery",
+                        BY_DAY + ", partitions=['newest'], sql_header='declare newest date default date(2026, 1, 2);'")
+                .run("")
+                .leaves("1,2026-01-01");
+    }
+
+    @Test
     void ingestionTimePartitionsAreRefused() {
         assertThatThrownBy(
                         twoDays("bigquery", "partition_by={'field': 'dt', 'time_ingestion_partitioning': true}")::play)

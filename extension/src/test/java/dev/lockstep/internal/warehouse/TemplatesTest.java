@@ -78,6 +78,14 @@ class TemplatesTest {
                 .isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"snowflake,BARE kept", "postgres,bare kept", "sqlserver,Bare kept"})
+    void aQuotedNameInAResultKeepsItsCase(String warehouse, String names) {
+        String query =
+                "{{ run_query('select 1 as Bare, 2 as ' ~ adapter.quote('kept')).column_names | join(' ') if execute }}";
+        assertThat(rendered(Trial.on(warehouse, ""), query)).isEqualTo(names);
+    }
+
     @Test
     void adapterHelpers() {
         assertThat(

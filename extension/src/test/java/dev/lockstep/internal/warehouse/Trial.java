@@ -2,6 +2,7 @@ package dev.lockstep.internal.warehouse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lockstep.assertions.ModelRun;
 import dev.lockstep.assertions.internal.diff.Column;
 import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.materialize.RunObserver;
@@ -9,6 +10,8 @@ import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.scenario.Input;
 import dev.lockstep.internal.scenario.Stage;
 import dev.lockstep.internal.spec.ScenarioFile;
+import dev.lockstep.internal.spec.ScenarioSpec;
+import dev.lockstep.internal.verify.Verification;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -117,11 +120,18 @@ final class Trial {
         return this;
     }
 
-    State play() {
+    ModelRun modelRun() {
+        return new Verification(PROJECT, spec());
+    }
+
+    private ScenarioSpec spec() {
         scenario.put("batches", batches);
+        return ScenarioFile.parse(new Yaml().dump(scenario), FOLDER.resolve("trial.yml"));
+    }
+
+    State play() {
         State state = null;
-        try (Stage stage =
-                Stage.open(PROJECT, ScenarioFile.parse(new Yaml().dump(scenario), FOLDER.resolve("trial.yml")))) {
+        try (Stage stage = Stage.open(PROJECT, spec())) {
             for (Consumer<State> expectation : expectations) {
                 stage.load();
                 RunFailure failure = stage.run(RunObserver.NONE);

@@ -40,6 +40,21 @@ public sealed interface Check {
     /** The run fails, with {@code text} in its message. */
     record Fails(String text) implements Check {}
 
+    /** About how many rows the incremental runs handle, or the one run that is named. */
+    sealed interface OnWork extends Check {}
+
+    sealed interface AtMost extends OnWork {
+        long rows();
+    }
+
+    record SelectsAtMost(long rows) implements AtMost {}
+
+    record DeletesAtMost(long rows) implements AtMost {}
+
+    record WritesAtMost(long rows) implements AtMost {}
+
+    record SelectsLessThanFullRefresh() implements OnWork {}
+
     record SurvivesExploration() implements Check {}
 
     record ToleratesLateness(Duration lateness) implements Check {}

@@ -52,10 +52,10 @@ public final class QueryTable implements JinjaObject {
                 .toList();
     }
 
-    public static QueryTable of(Warehouse warehouse, Result result) {
+    public static QueryTable of(Warehouse warehouse, String query, Result result) {
         List<String> names = new ArrayList<>();
         for (Column column : result.columns()) {
-            String name = warehouse.report(column).name();
+            String name = warehouse.resultName(column.name(), query);
             String unique = name;
             for (int n = 2; names.contains(unique); n++) {
                 unique = name + "_" + n;

@@ -1,0 +1,4 @@
+currency:
+  target: dev
+  outputs:
+    dev: {type: sqlserver, database: dwh, schema: dbo}

@@ -1,0 +1,3 @@
+name: on_postgres
+version: "1.0.0"
+profile: on_postgres

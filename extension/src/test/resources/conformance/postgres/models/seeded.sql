@@ -1,0 +1,2 @@
+{{ config(materialized='incremental', unique_key='whole') }}
+select * from {{ ref('kinds') }}

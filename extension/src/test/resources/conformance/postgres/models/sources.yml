@@ -1,0 +1,6 @@
+sources:
+  - name: raw
+    tables:
+      - name: arrivals
+        config: {event_time: seen}
+      - name: spans

@@ -1,0 +1,2 @@
+{{ config(materialized='incremental', unique_key='dbt_scd_id') }}
+select * from {{ ref('history') }}

@@ -1,0 +1,3 @@
+seeds:
+  - name: kinds
+    config: {column_types: {code: text}}
