@@ -89,7 +89,6 @@ class ProjectLookupTest {
 
         assertThat(scenario.run()).hasRowCount(1);
         assertThatThrownBy(scenario.project(Path.of("conformance/lab"))::run)
-                .hasMessageStartingWith(
-                        "batch 1 of ProjectLookupTest.theBuilderGoesByItsCaller: the project has no source");
+                .hasMessageStartingWith("ProjectLookupTest.theBuilderGoesByItsCaller: the project has no model");
     }
 }
