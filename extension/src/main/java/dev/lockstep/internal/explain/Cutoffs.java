@@ -99,7 +99,14 @@ final class Cutoffs {
     }
 
     private @Nullable String highestStored(Column column) {
-        return highest(column, null, "true");
+        Kept stored = fault.previous().table();
+        return stored.isWhole()
+                ? stored.in(List.of(column.name())).stream()
+                        .map(row -> row.cells().get(0))
+                        .filter(Objects::nonNull)
+                        .max(Values::compare)
+                        .orElse(null)
+                : highest(column, null, "true");
     }
 
     /** In the model's table unless another is named. */

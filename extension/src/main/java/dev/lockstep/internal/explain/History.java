@@ -27,16 +27,16 @@ public record History(List<String> key, List<String> columns, List<Step> steps, 
 
     /** Of every batch. Throws if the scenario cannot be played at all. */
     public static History record(Project project, ScenarioSpec spec) {
-        return record(Replay.whole(project, spec));
+        return record(Replay.whole(project, spec), true);
     }
 
     /** Up to the batch that broke the check, and with a last step for the rerun if that is what did. */
     public static History record(Project project, ScenarioSpec spec, Request request, Finding finding) {
-        return record(Replay.of(project, spec, request, finding));
+        return record(Replay.of(project, spec, request, finding), true);
     }
 
-    static History record(Replay replay) {
-        History history = new Recorder(replay).record();
+    static History record(Replay replay, boolean withInputs) {
+        History history = new Recorder(replay, withInputs).record();
         if (history.isWhole() || !replay.focus().values().isEmpty()) {
             return history;
         }
@@ -45,7 +45,7 @@ public record History(List<String> key, List<String> columns, List<Step> steps, 
                 .limit(SAMPLED_KEYS)
                 .map(each -> each.key().cells())
                 .toList();
-        return new Recorder(replay.focusedOn(new Focus(history.identity(), sample))).record();
+        return new Recorder(replay.focusedOn(new Focus(history.identity(), sample)), withInputs).record();
     }
 
     static History of(List<String> key, List<String> columns, List<Step> steps, Focus focus) {

@@ -25,7 +25,7 @@ final class Inquiry implements AutoCloseable {
 
     Inquiry(Replay replay) {
         this.replay = replay;
-        this.history = History.record(replay);
+        this.history = History.record(replay, false);
     }
 
     Replay replay() {
@@ -62,7 +62,7 @@ final class Inquiry implements AutoCloseable {
     Optional<History> alternative(String name, Replay variant) {
         return alternatives.computeIfAbsent(name, unused -> {
             try {
-                return Optional.of(History.record(variant))
+                return Optional.of(History.record(variant, false))
                         .filter(other -> other.steps().size() == history.steps().size());
             } catch (LockstepException cannotBePlayed) {
                 return Optional.empty();

@@ -10,6 +10,7 @@ import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.materialize.RunObserver;
 import dev.lockstep.internal.scenario.AuditColumns;
 import dev.lockstep.internal.scenario.FullRefresh;
+import dev.lockstep.internal.scenario.Input;
 import dev.lockstep.internal.scenario.Keys;
 import dev.lockstep.internal.scenario.Stage;
 import java.util.ArrayList;
@@ -30,9 +31,12 @@ final class Recorder {
     private record Rebuilt(@Nullable Located sql, @Nullable Kept rows, Invocation invocation) {}
 
     private final Replay replay;
+    private final boolean keepsInputs;
     private @Nullable List<String> audit;
 
-    Recorder(Replay replay) {
+    /** Only people look at the inputs; an explanation asks the database about them. */
+    Recorder(Replay replay, boolean keepsInputs) {
+        this.keepsInputs = keepsInputs;
         this.replay = replay;
         this.audit = replay.columns().isEmpty() ? null : List.of();
     }
@@ -59,8 +63,9 @@ final class Recorder {
         Session session = stage.workspace().session();
         Node model = replay.node(stage);
         Map<String, Kept> inputs = new LinkedHashMap<>();
-        stage.inputs()
-                .forEach(input -> inputs.put(input.name(), Kept.read(session, stage.tableOf(input), replay.focus())));
+        for (Input input : keepsInputs ? stage.inputs() : List.<Input>of()) {
+            inputs.put(input.name(), Kept.read(session, stage.tableOf(input), replay.focus()));
+        }
         boolean incremental = stage.wouldRunIncrementally(model);
         Watch run = new Watch(model, session);
         RunFailure failure = stage.run(run);

@@ -82,19 +82,23 @@ final class Sides {
 
     boolean followsClock() {
         LocalDateTime later = fault.step().clock().plusDays(FAR_DAYS);
-        if (bound.isList() || Values.isNumber(cutoff())) {
-            return bound.words().stream().anyMatch(CLOCK.asMatchPredicate())
-                    || fault.lab()
-                            .ask(
-                                    List.of(bound, "text later"),
-                                    bench -> !recompiled(bench, later)
-                                            .condition()
-                                            .equals(bound.condition()))
-                            .orElse(false);
-        }
-        return readings("later", bench -> recompiled(bench, later)).stream()
-                .anyMatch(reading ->
-                        readings().stream().noneMatch(now -> Objects.equals(now.cutoff(), reading.cutoff())));
+        Query query = bound.query();
+        // Against a list or a number, it is the row's side that reads the clock.
+        boolean hasCutoff = !bound.isList() && !Values.isNumber(cutoff());
+        Function<Bound, String> text =
+                each -> hasCutoff ? each.query().text(0, each.query().size()) : each.condition();
+        boolean readsClock = (hasCutoff ? query.words(0, query.size()) : bound.words())
+                        .stream().anyMatch(CLOCK.asMatchPredicate())
+                || fault.lab()
+                        .ask(
+                                List.of(bound, "text later"),
+                                bench -> !text.apply(recompiled(bench, later)).equals(text.apply(bound)))
+                        .orElse(false);
+        return readsClock
+                && (!hasCutoff
+                        || readings("later", bench -> recompiled(bench, later)).stream()
+                                .anyMatch(reading -> readings().stream()
+                                        .noneMatch(now -> Objects.equals(now.cutoff(), reading.cutoff()))));
     }
 
     /** Whether the cutoff is a constant that no table and no clock had a part in, such as a var. */

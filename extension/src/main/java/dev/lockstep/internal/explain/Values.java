@@ -63,7 +63,7 @@ final class Values {
         return Cells.brief(Collections.singletonList(value)).get(0);
     }
 
-    private static int compare(String value, String other) {
+    static int compare(String value, String other) {
         Optional<LocalDateTime> first = time(value);
         Optional<LocalDateTime> second = time(other);
         if (first.isPresent() && second.isPresent()) {

@@ -174,8 +174,9 @@ final class WriteFaults {
     static Optional<Cause> lost(Case fault) {
         Moment moment = fault.moment();
         Config config = fault.config();
-        List<Row> lost =
-                Row.minus(moment.missing(), Row.minus(moment.missing(), Row.minus(moment.before(), moment.stored())));
+        List<Row> lost = Row.minus(moment.before(), moment.stored()).stream()
+                .filter(moment.missing()::contains)
+                .toList();
         if (lost.isEmpty() || !moment.expected().containsAll(moment.selected())) {
             return Optional.empty();
         }
