@@ -35,7 +35,7 @@ final class ExploreVerb implements Verb {
     @Option(
             names = "--budget",
             paramLabel = "N",
-            description = "Histories for each model. Default: 150, and fewer for a microbatch model.")
+            description = "Histories for each model. Default: 100, and fewer for a microbatch model.")
     private @Nullable Integer budget;
 
     @Option(names = "--save", description = "Write each finding as a file under scenarios/ in the project.")

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Searches for histories that keep the inputs' promises and break a model. The same arguments give the same answer. */
 public final class Explorer {
-    private static final int USUAL_BUDGET = 150;
+    private static final int USUAL_BUDGET = 100;
     private static final int LEAST_BUDGET = 40;
 
     /** Up to this many windows in a build, a microbatch model costs little more than another. */

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class LatenessSearch {
     private static final Duration SECOND = Duration.ofSeconds(1);
     private static final Duration USUAL_LIMIT = Duration.ofDays(180);
-    private static final List<Duration> USUAL_RUNGS =
-            List.of(Duration.ZERO, Duration.ofHours(1), Duration.ofDays(1), Duration.ofDays(7), Duration.ofDays(31));
 
     private final Subject subject;
     private boolean wrote;
@@ -39,9 +37,10 @@ final class LatenessSearch {
 
     private Optional<Lateness> climb(Duration limit) {
         Timing timing = subject.stock().timing();
-        List<Duration> rungs = Stream.of(USUAL_RUNGS, timing.lengths(), List.of(timing.reach(), limit))
-                .flatMap(List::stream)
-                .flatMap(length -> Stream.of(length, length.plus(SECOND)))
+        List<Duration> rungs = Stream.of(
+                        Stream.of(Duration.ZERO, SECOND, timing.reach(), limit),
+                        timing.lengths().stream().map(SECOND::plus))
+                .flatMap(lengths -> lengths)
                 .filter(length -> length.compareTo(limit) <= 0)
                 .distinct()
                 .sorted()
@@ -50,25 +49,27 @@ final class LatenessSearch {
         for (Duration rung : rungs) {
             Optional<Lateness.Loss> loss = lossAt(rung);
             if (loss.isPresent()) {
-                return Optional.of(kept == null ? new Lateness(null, loss.get()) : halve(kept, loss.get()));
+                return Optional.of(
+                        kept == null ? new Lateness(null, loss.get()) : narrow(kept, loss.get(), rung.minus(SECOND)));
             }
             kept = rung;
         }
         return wrote ? Optional.of(new Lateness(kept, null)) : Optional.empty();
     }
 
-    private Lateness halve(Duration kept, Lateness.Loss loss) {
-        long seconds = loss.lateness().minus(kept).toSeconds();
-        if (seconds <= 1) {
+    private Lateness narrow(Duration kept, Lateness.Loss loss, Duration guess) {
+        if (guess.compareTo(kept) <= 0) {
             return new Lateness(kept, loss);
         }
-        Duration middle = kept.plusSeconds(seconds / 2);
-        return lossAt(middle).map(earlier -> halve(kept, earlier)).orElseGet(() -> halve(middle, loss));
+        Optional<Lateness.Loss> earlier = lossAt(guess);
+        Duration low = earlier.isPresent() ? kept : guess;
+        Lateness.Loss high = earlier.orElse(loss);
+        return narrow(low, high, low.plusSeconds(high.lateness().minus(low).toSeconds() / 2));
     }
 
     private Optional<Lateness.Loss> lossAt(Duration lateness) {
         for (History history : Histories.withLateRow(subject.stock(), lateness)) {
-            Trial trial = Trial.of(subject, history, List.of(new Check.MatchesFullRefresh(Map.of())));
+            Trial trial = Trial.of(subject, history, new Check.MatchesFullRefresh(Map.of()));
             wrote |= trial.wrote();
             for (Fault fault : trial.faults()) {
                 Diff diff = fault.finding().diff();

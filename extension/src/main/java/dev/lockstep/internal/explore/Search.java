@@ -3,7 +3,6 @@ package dev.lockstep.internal.explore;
 import dev.lockstep.internal.explain.Explanation;
 import dev.lockstep.internal.explain.FailureKind;
 import dev.lockstep.internal.explore.history.Template;
-import dev.lockstep.internal.scenario.Play;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -48,7 +47,8 @@ final class Search {
                 chunk.add(remaining.next());
             }
             List<Trial> trials = Cores.map(
-                    chunk, template -> Trial.of(subject, template.history().get(), Play.DEFAULT_CHECKS));
+                    chunk,
+                    template -> Trial.ofAllChecks(subject, template.history().get(), !accepted.isEmpty()));
             for (int i = 0; i < chunk.size(); i++) {
                 consider(chunk.get(i), trials.get(i));
             }

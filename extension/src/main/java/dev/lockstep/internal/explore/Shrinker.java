@@ -56,8 +56,7 @@ final class Shrinker {
         if (tried.size() >= MOST_PLAYS || !tried.add(candidate)) {
             return false;
         }
-        for (Fault other :
-                Trial.of(subject, candidate, List.of(fault.request().check())).faults()) {
+        for (Fault other : Trial.of(subject, candidate, fault.request().check()).faults()) {
             if (other.finding().check().equals(fault.finding().check())
                     && (other.finding().failure() == null) == (fault.finding().failure() == null)) {
                 Explanation why = other.explain(subject.project());

@@ -20,6 +20,8 @@ import dev.lockstep.internal.explore.promise.InputShape;
 import dev.lockstep.internal.explore.promise.InputTable;
 import dev.lockstep.internal.explore.promise.PromiseReader;
 import dev.lockstep.internal.explore.promise.Promises;
+import dev.lockstep.internal.infer.GivenColumn;
+import dev.lockstep.internal.infer.InputInference;
 import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.materialize.RunObserver;
 import dev.lockstep.internal.project.Kind;
@@ -60,12 +62,14 @@ record Subject(Project project, Node model, ScenarioSpec blank, Stock stock, boo
         Invocation invocation = Invocation.toInspect(Manifest.of(project.withFiles(files), settings, Map.of()));
         Node model = invocation.named(name, around == null ? project.root().place() : place);
         OwnRows own = around == null ? OwnRows.NONE : OwnRows.of(project, around);
+        Map<String, List<GivenColumn>> given = Shapes.given(invocation, model, own);
         if (!model.isIncremental()) {
             throw model.definition()
                     .place()
                     .error(name + " is not an incremental model (it is materialized as " + model.materialized() + ").");
         }
-        List<InputShape> shapes = Shapes.of(invocation, model, own, around == null ? Map.of() : around.columns());
+        InputInference inference = InputInference.of(invocation.manifest(), model, given);
+        List<InputShape> shapes = Shapes.of(inference, own, around == null ? Map.of() : around.columns());
         BatchSpec deploy =
                 new BatchSpec(place, "", files, List.of(), List.of(), BatchSpec.Run.PLAIN, BatchSpec.Expectation.NONE);
         ScenarioSpec blank = new ScenarioSpec(
@@ -88,7 +92,7 @@ record Subject(Project project, Node model, ScenarioSpec blank, Stock stock, boo
                 .map(time -> time.truncatedTo(ChronoUnit.HOURS))
                 .toList();
         Rules rules = new Rules(promises, survey.timing().with(promises, ownStart));
-        Palette palette = new Palette(survey, own.values());
+        Palette palette = new Palette(survey, shapes, own.values());
         Subject unaimed = new Subject(
                 project,
                 model,

@@ -7,6 +7,7 @@ import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.explore.history.History;
 import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.materialize.RunObserver;
+import dev.lockstep.internal.scenario.Finding;
 import dev.lockstep.internal.scenario.FullRefresh;
 import dev.lockstep.internal.scenario.NoKey;
 import dev.lockstep.internal.scenario.Play;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,13 +43,37 @@ record Trial(
             Pattern.compile("Cannot compare|No function matches|Cannot mix|Unimplemented type");
     private static final Pattern NO_FUNCTION = Pattern.compile("Function with name \\S+ does not exist");
 
-    static Trial of(Subject subject, History history, List<Check> checks) {
+    /**
+     * The rerun is tried after the last batch alone, since every history is as likely to end there as a step later.
+     *
+     * @param goesOn whether the history is played past its first fault, as it must be if that fault may be accepted
+     */
+    static Trial ofAllChecks(Subject subject, History history, boolean goesOn) {
+        return of(subject, history, Play.DEFAULT_CHECKS, goesOn);
+    }
+
+    static Trial of(Subject subject, History history, Check check) {
+        return of(subject, history, List.of(check), false);
+    }
+
+    /** The first batch's run is a full refresh, and needs no comparing with one. */
+    private static IntStream batchesOf(Check check, int last, boolean alone) {
+        if (check instanceof Check.MatchesFullRefresh) {
+            return IntStream.rangeClosed(Math.min(2, last), last);
+        }
+        return IntStream.of(check instanceof Check.IdempotentUnderRerun && !alone ? last : Request.USUAL_BATCHES);
+    }
+
+    private static Trial of(Subject subject, History history, List<Check> checks, boolean goesOn) {
         ScenarioSpec spec = subject.scenario(history);
         List<Request> requests = checks.stream()
-                .map(check -> new Request(check, spec.allowances(), Request.USUAL_BATCHES))
+                .flatMap(check -> batchesOf(check, history.steps().size(), checks.size() == 1)
+                        .mapToObj(batch -> new Request(check, spec.allowances(), batch)))
                 .toList();
         Writes writes = new Writes(subject.model());
-        Play play = Play.of(subject.project(), spec, requests, writes);
+        Play play = goesOn
+                ? Play.of(subject.project(), spec, requests, writes)
+                : Play.untilBroken(subject.project(), spec, requests, writes);
         List<Fault> faults = new ArrayList<>();
         boolean held = false;
         for (Request request : requests) {
@@ -60,7 +86,7 @@ record Trial(
                 throw unanswerable.reason();
             }
         }
-        if (play.halt() != null) {
+        if (play.halt() != null && play.halt().check().equals(Finding.RUN)) {
             faults.add(new Fault(history, spec, requests.get(0), play.halt()));
         }
         faults.sort(Comparator.comparingInt(fault -> fault.finding().batch()));

@@ -40,6 +40,16 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
 
     /** The observer sees the batches' own runs, and none that a check makes. */
     public static Play of(Project project, ScenarioSpec spec, List<Request> requests, RunObserver observer) {
+        return play(project, spec, requests, observer, false);
+    }
+
+    /** The first request to break halts the scenario, and leaves the others unreached. */
+    public static Play untilBroken(Project project, ScenarioSpec spec, List<Request> requests, RunObserver observer) {
+        return play(project, spec, requests, observer, true);
+    }
+
+    private static Play play(
+            Project project, ScenarioSpec spec, List<Request> requests, RunObserver observer, boolean untilBroken) {
         for (Request request : requests) {
             if (request.batch() != Request.USUAL_BATCHES) {
                 spec.requireBatch(request.batch());
@@ -62,6 +72,10 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
                 for (Request request : requests) {
                     if (!settled.containsKey(request) && isDue(request, stage, failure, halt)) {
                         judge(judge, request, failure, sawRows).ifPresent(verdict -> settled.put(request, verdict));
+                        if (untilBroken && settled.get(request) instanceof Verdict.Broken broken) {
+                            halt = broken.finding();
+                            break;
+                        }
                     }
                 }
             }

@@ -1,7 +1,6 @@
 package dev.lockstep.internal.explore.aim;
 
 import dev.lockstep.assertions.internal.text.Names;
-import dev.lockstep.internal.rows.ColumnType;
 import dev.lockstep.internal.sql.Token;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
@@ -12,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +37,7 @@ public final class Clues {
     private final Map<String, Set<Value>> values = new LinkedHashMap<>();
     private final Map<String, Set<String>> madeFrom = new HashMap<>();
     private final Map<String, Set<String>> joined = new HashMap<>();
-    private final Map<String, ColumnType> casts = new HashMap<>();
-    private final Map<String, Set<String>> jsonKeys = new HashMap<>();
+
     private final Set<String> grouping = new HashSet<>();
     private final Set<String> mentioned = new HashSet<>();
 
@@ -97,15 +94,6 @@ public final class Clues {
         return mentioned.contains(Names.lower(column));
     }
 
-    public Optional<ColumnType> castOf(String column) {
-        return Optional.ofNullable(casts.get(Names.lower(column)));
-    }
-
-    /** The keys that are read from the column as JSON. */
-    public Set<String> jsonKeysOf(String column) {
-        return jsonKeys.getOrDefault(Names.lower(column), Set.of());
-    }
-
     private Set<String> sourcesOf(String name) {
         Set<String> found = new LinkedHashSet<>(List.of(name));
         Deque<String> waiting = new ArrayDeque<>(found);
@@ -136,19 +124,6 @@ public final class Clues {
                 && !sql.isComparison(at + 1)
                 && !sql.is(at + 1, "is", "in", "not")) {
             add(List.of(name), new Value(String.valueOf(!sql.is(start - 1, "not")), true));
-        }
-        if (sql.is(at + 1, "::") || (sql.is(at + 1, "as") && sql.word(start - 2).endsWith("cast"))) {
-            ColumnType type = ColumnType.of(sql.word(at + 2));
-            if (type.kind() != ColumnType.Kind.TEXT
-                    && (type.kind() != ColumnType.Kind.OTHER || sql.is(at + 2, "uuid", "json"))) {
-                casts.putIfAbsent(name, type);
-            }
-        }
-        boolean extracts = sql.is(at + 1, "->", "->>")
-                || (sql.is(at + 1, ",") && sql.word(start - 2).startsWith("json_"));
-        if (extracts && sql.at(at + 2).kind() == Token.Kind.STRING) {
-            relate(jsonKeys, List.of(name), List.of(sql.literal(at + 2).replaceFirst("^\\$\\.", "")));
-            casts.putIfAbsent(name, ColumnType.of("json"));
         }
     }
 

@@ -14,7 +14,6 @@ import dev.lockstep.internal.materialize.RunObserver;
 import dev.lockstep.internal.materialize.Workspace;
 import dev.lockstep.internal.project.Kind;
 import dev.lockstep.internal.project.Project;
-import dev.lockstep.internal.rows.ColumnType;
 import dev.lockstep.internal.scenario.Stage;
 import dev.lockstep.internal.spec.BatchSpec;
 import dev.lockstep.internal.spec.ScenarioSpec;
@@ -29,17 +28,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a first build and an incremental run on empty inputs show of a model and its ancestors. */
-public final class Survey implements PromiseReader.Evidence {
+public final class Survey implements PromiseReader.SeedValues {
     /** A date near this one was computed from the clock, since nobody writes it down. */
     private static final LocalDateTime CLOCK = LocalDateTime.of(2071, 6, 15, 9, 0);
 
-    private static final int MOST_SEED_ROWS = 8;
+    private static final int MOST_SEED_ROWS = 20;
 
     private final Invocation invocation;
     private final Dialect dialect;
@@ -52,7 +50,7 @@ public final class Survey implements PromiseReader.Evidence {
     public Survey(Project project, ScenarioSpec blank, Invocation invocation, List<Node> built) {
         this.invocation = invocation;
         this.dialect = invocation.manifest().warehouse().dialect();
-        Timing rough = Timing.of(built, List.of(), List.of(), List.of());
+        Timing rough = Timing.of(built, List.of(), List.of(), List.of(), false);
         LocalDateTime now = rough.windows() > 0 ? rough.starts().get(0) : CLOCK;
         List<BatchSpec> batches = Stream.of(blank.batches().get(0).files(), Map.<String, @Nullable String>of())
                 .map(files -> new BatchSpec(
@@ -66,9 +64,11 @@ public final class Survey implements PromiseReader.Evidence {
                 .toList();
         List<LocalDate> bounds;
         List<LocalDate> floors;
+        boolean clocked;
         try (Stage stage = Stage.open(project, blank.withBatches(batches))) {
             bounds = watch(stage);
             floors = watch(stage);
+            clocked = stage.workspace().session().readsClock();
             built.stream().filter(node -> node.kind() == Kind.SEED).forEach(seed -> readSeed(stage, seed));
         }
         bounds.forEach(floors::remove);
@@ -80,7 +80,14 @@ public final class Survey implements PromiseReader.Evidence {
             lengths.addAll(TimeClues.lengths(
                     new Tokens(SqlLexer.tokens(node.definition().code()))));
         }
-        this.timing = Timing.of(built, lengths, bounds, floors);
+        this.timing = Timing.of(
+                built,
+                lengths,
+                bounds,
+                floors,
+                clocked
+                        || Stream.concat(floors.stream(), bounds.stream())
+                                .anyMatch(date -> Math.abs(date.getYear() - CLOCK.getYear()) <= 1));
     }
 
     public Clues clues() {
@@ -94,11 +101,6 @@ public final class Survey implements PromiseReader.Evidence {
     /** The values that the model's seeds have in a column of this name. */
     public List<String> seedValues(String column) {
         return seedValues.getOrDefault(Names.lower(column), List.of());
-    }
-
-    @Override
-    public Optional<ColumnType> castOf(String column) {
-        return clues.castOf(column);
     }
 
     @Override

@@ -23,7 +23,12 @@ import java.util.stream.Stream;
  * @param windows how many microbatches a first build has; 0 if nothing is a microbatch model
  */
 public record Timing(
-        List<LocalDateTime> starts, LocalDateTime earliestRun, List<Duration> lengths, Duration reach, long windows) {
+        List<LocalDateTime> starts,
+        LocalDateTime earliestRun,
+        List<Duration> lengths,
+        Duration reach,
+        long windows,
+        boolean readsClock) {
     private static final LocalDateTime USUAL_START = LocalDateTime.of(2026, 3, 10, 9, 0);
     private static final Duration USUAL_REACH = Duration.ofDays(300);
     private static final int MOST_LENGTHS = 8;
@@ -34,7 +39,12 @@ public record Timing(
      * @param bounds the dates that a full build names, as in a filter
      * @param floors the dates that only an incremental run names. They stand for "before everything", so no row is older.
      */
-    static Timing of(List<Node> lineage, List<Duration> named, List<LocalDate> bounds, List<LocalDate> floors) {
+    static Timing of(
+            List<Node> lineage,
+            List<Duration> named,
+            List<LocalDate> bounds,
+            List<LocalDate> floors,
+            boolean readsClock) {
         List<Duration> lengths = new ArrayList<>(named);
         List<Node> microbatches = lineage.stream().filter(Node::isMicrobatch).toList();
         if (!microbatches.isEmpty()) {
@@ -55,7 +65,7 @@ public record Timing(
                                 .filter(start -> start.isAfter(earliest)))
                 .distinct()
                 .toList();
-        return new Timing(starts, LocalDateTime.MIN, usable(lengths), USUAL_REACH, 0);
+        return new Timing(starts, LocalDateTime.MIN, usable(lengths), USUAL_REACH, 0, readsClock);
     }
 
     /** A build costs a query for each window since {@code begin}, so histories stay as near to it as a lookback allows. */
@@ -78,7 +88,8 @@ public record Timing(
                 begin.plus(reach),
                 usable(lengths),
                 Collections.min(List.of(reach, USUAL_REACH)),
-                reach.dividedBy(finest));
+                reach.dividedBy(finest),
+                true);
     }
 
     /** With what the promises name, and first of all beginning at the given times. */
@@ -94,7 +105,8 @@ public record Timing(
                 earliestRun,
                 usable(all),
                 reach,
-                windows);
+                windows,
+                readsClock);
     }
 
     private static boolean isReal(LocalDate date) {

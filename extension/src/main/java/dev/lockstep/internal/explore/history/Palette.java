@@ -4,7 +4,9 @@ import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.explore.aim.Clues;
 import dev.lockstep.internal.explore.aim.Survey;
 import dev.lockstep.internal.explore.promise.Field;
+import dev.lockstep.internal.explore.promise.InputShape;
 import dev.lockstep.internal.explore.promise.InputTable;
+import dev.lockstep.internal.infer.Aim;
 import dev.lockstep.internal.rows.ColumnType;
 import java.math.BigDecimal;
 import java.time.LocalTime;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -29,13 +32,15 @@ public final class Palette {
 
     private final Survey survey;
     private final Clues clues;
+    private final Map<String, Map<String, Aim>> aims;
     private final Map<String, List<String>> samples;
     private final Map<Field, List<Clues.Value>> aimed = new ConcurrentHashMap<>();
     private final Map<Field, List<String>> preferred = new ConcurrentHashMap<>();
     private final Map<Field, Boolean> identifying = new ConcurrentHashMap<>();
 
     /** The samples are a user's own values, by column name in lower case. */
-    public Palette(Survey survey, Map<String, List<String>> samples) {
+    public Palette(Survey survey, List<InputShape> inputs, Map<String, List<String>> samples) {
+        this.aims = inputs.stream().collect(Collectors.toMap(InputShape::name, InputShape::aims));
         this.survey = survey;
         this.clues = survey.clues();
         this.samples = samples;
@@ -50,6 +55,10 @@ public final class Palette {
         }
         if (!field.allowed().isEmpty()) {
             return field.allowed().get((n - 1) % field.allowed().size());
+        }
+        Optional<Aim> nested = aimOf(field).filter(NestedValues::isNested);
+        if (nested.isPresent()) {
+            return NestedValues.of(nested.get(), n);
         }
         return switch (field.type().kind()) {
             case INTEGER, DECIMAL, FLOAT -> number(field, n);
@@ -77,23 +86,25 @@ public final class Palette {
     List<Clues.Value> aimed(Field field) {
         return aimed.computeIfAbsent(
                 field,
-                unused -> Stream.concat(
-                                clues.valuesOf(field.name()).stream(),
-                                clues.aliasesOf(field.name()).stream()
-                                        .filter(name -> clues.identifies(field.name()))
-                                        .flatMap(name ->
-                                                survey.seedValues(name).stream().limit(2))
-                                        .map(value -> new Clues.Value(value, true)))
+                unused -> Stream.of(required(field), clues.valuesOf(field.name()).stream(), ofSeeds(field))
+                        .flatMap(values -> values)
                         .flatMap(value -> value.text() == null
                                 ? Stream.of(value).filter(nothing -> !field.notNull())
                                 : field
                                         .cell(value.text())
-                                        .filter(text -> field.type().kind() != ColumnType.Kind.OTHER
-                                                && field.type().kind() != ColumnType.Kind.TIME)
+                                        .filter(text -> isPlain(field))
                                         .map(text -> new Clues.Value(text, value.meets()))
                                         .stream())
                         .distinct()
                         .toList());
+    }
+
+    /** The values that meet a seed's in a join. */
+    private Stream<Clues.Value> ofSeeds(Field field) {
+        return clues.aliasesOf(field.name()).stream()
+                .filter(name -> clues.identifies(field.name()))
+                .flatMap(name -> survey.seedValues(name).stream())
+                .map(value -> new Clues.Value(value, true));
     }
 
     boolean isAimed(Field field, @Nullable Object value) {
@@ -154,21 +165,29 @@ public final class Palette {
                 .orElse(null);
     }
 
-    private @Nullable String rare(Field field, int n) {
-        String type = Names.lower(field.type().sql());
-        if (type.endsWith("[]")) {
-            return type.matches("(time|date|struct|map|uuid).*") ? "[]" : "[" + n % 2 + "]";
-        }
-        return switch (type) {
+    private static @Nullable String rare(Field field, int n) {
+        return switch (Names.lower(field.type().sql())) {
             case "uuid" -> new UUID(0, n).toString();
             case "interval" -> n + " days";
-            case "blob" -> String.valueOf(n);
-            case "json", "variant" ->
-                clues.jsonKeysOf(field.name()).stream()
-                        .filter(key -> key.matches("\\w+"))
-                        .map(key -> "\"" + key + "\": " + n)
-                        .collect(Collectors.joining(", ", "{", "}"));
+            case "blob", "json", "variant" -> String.valueOf(n);
             default -> null;
         };
+    }
+
+    /** What the parsed SQL shows that a row needs in order to pass the filters. */
+    private Stream<Clues.Value> required(Field field) {
+        return aimOf(field).filter(aim -> aim.marks().contains(Aim.Mark.PINNED)).stream()
+                .flatMap(aim -> aim.values().stream())
+                .map(value -> new Clues.Value(value, true));
+    }
+
+    private Optional<Aim> aimOf(Field field) {
+        return Optional.ofNullable(aims.getOrDefault(field.input(), Map.of()).get(field.name()));
+    }
+
+    private boolean isPlain(Field field) {
+        return field.type().kind() != ColumnType.Kind.OTHER
+                && field.type().kind() != ColumnType.Kind.TIME
+                && aimOf(field).filter(NestedValues::isNested).isEmpty();
     }
 }

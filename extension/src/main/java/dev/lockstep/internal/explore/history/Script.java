@@ -10,7 +10,6 @@ import dev.lockstep.internal.rows.Times;
 import dev.lockstep.internal.spec.BatchSpec;
 import dev.lockstep.internal.spec.ScenarioSpec;
 import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -164,12 +163,6 @@ public final class Script {
 
     private static @Nullable String cell(Row row, Field field, Step step) {
         Object cell = row.table().isLoadTime(field) ? step.loadedAt() : row.get(field);
-        if (!(cell instanceof LocalDateTime time)) {
-            return (String) cell;
-        }
-        if (field.type().isNumber()) {
-            return String.valueOf(time.toEpochSecond(ZoneOffset.UTC));
-        }
-        return field.isDate() ? time.toLocalDate().toString() : Times.format(time);
+        return cell instanceof LocalDateTime time ? field.written(time) : (String) cell;
     }
 }

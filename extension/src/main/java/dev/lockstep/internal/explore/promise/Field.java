@@ -2,6 +2,7 @@ package dev.lockstep.internal.explore.promise;
 
 import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.rows.ColumnType;
+import dev.lockstep.internal.rows.Times;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -17,13 +18,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param declaredType as a scenario's {@code columns} spell it
  * @param type what its cells hold: for text that the model casts, the type of the cast
+ * @param format how a time is written that is kept as text or as a number; empty for the usual way
  * @param allowed empty if any value is
  */
 public record Field(
+        String input,
         int index,
         String name,
         String declaredType,
         ColumnType type,
+        String format,
         boolean notNull,
         boolean immutable,
         List<String> allowed,
@@ -53,6 +57,14 @@ public record Field(
         return type.kind() == ColumnType.Kind.DATE;
     }
 
+    /** The time as a cell of a row that is loaded. */
+    public String written(LocalDateTime time) {
+        if (!format.isEmpty()) {
+            return TimeFormats.format(time, format);
+        }
+        return isDate() ? time.toLocalDate().toString() : Times.format(time);
+    }
+
     public boolean admits(@Nullable Object cell) {
         if (cell == null) {
             return !notNull;
@@ -71,7 +83,7 @@ public record Field(
         return spell(type, text).filter(this::admits);
     }
 
-    static Optional<String> spell(ColumnType type, String text) {
+    private static Optional<String> spell(ColumnType type, String text) {
         if (type.kind() == ColumnType.Kind.BOOLEAN) {
             return Optional.of(Names.lower(text)).filter(Set.of("true", "false")::contains);
         }
@@ -104,6 +116,8 @@ public record Field(
                 .flatMap(value -> cell(value).stream())
                 .distinct()
                 .toList();
-        return both.isEmpty() ? this : new Field(index, name, declaredType, type, notNull, immutable, both, range);
+        return both.isEmpty()
+                ? this
+                : new Field(input, index, name, declaredType, type, format, notNull, immutable, both, range);
     }
 }

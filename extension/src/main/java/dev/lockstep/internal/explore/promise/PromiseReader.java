@@ -3,6 +3,8 @@ package dev.lockstep.internal.explore.promise;
 import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.context.Invocation;
 import dev.lockstep.internal.context.Node;
+import dev.lockstep.internal.infer.Aim;
+import dev.lockstep.internal.infer.Family;
 import dev.lockstep.internal.project.Kind;
 import dev.lockstep.internal.rows.ColumnType;
 import java.util.ArrayList;
@@ -19,32 +21,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the promises of a model's inputs, and notes what had to be assumed. */
 public final class PromiseReader {
-    /** What running the project has shown. */
-    public interface Evidence {
-        /** The type that the model casts this column to, if it does. */
-        Optional<ColumnType> castOf(String column);
-
-        /** The values in a column of a seed. */
+    /** Gives the values in a column of a seed. */
+    public interface SeedValues {
         List<String> valuesOf(Node seed, String column);
     }
 
     private final Invocation invocation;
-    private final Evidence evidence;
+    private final SeedValues seeds;
     private final Map<String, InputShape> shapes = new LinkedHashMap<>();
     private final Set<String> readIds;
     private final Map<String, InputTable> tables = new LinkedHashMap<>();
     private final Set<String> started = new HashSet<>();
     private final List<Assumption> assumptions = new ArrayList<>();
 
-    private PromiseReader(Invocation invocation, List<InputShape> inputs, Evidence evidence) {
+    private PromiseReader(Invocation invocation, List<InputShape> inputs, SeedValues seeds) {
         this.invocation = invocation;
-        this.evidence = evidence;
+        this.seeds = seeds;
         inputs.forEach(shape -> shapes.put(shape.node().id(), shape));
         this.readIds = Set.copyOf(shapes.keySet());
     }
 
-    public static Promises read(Invocation invocation, Node model, List<InputShape> inputs, Evidence evidence) {
-        PromiseReader reader = new PromiseReader(invocation, inputs, evidence);
+    public static Promises read(Invocation invocation, Node model, List<InputShape> inputs, SeedValues seeds) {
+        PromiseReader reader = new PromiseReader(invocation, inputs, seeds);
         inputs.forEach(reader::read);
         return new Promises(
                 List.copyOf(reader.tables.values()), new Meta(model).runsEvery(), List.copyOf(reader.assumptions));
@@ -110,29 +108,46 @@ public final class PromiseReader {
         ColumnType stored =
                 ColumnType.of(invocation.manifest().warehouse().dialect().duckDbType(declared));
         boolean listsValues = tests.stream().anyMatch(test -> !test.allowed().isEmpty());
-        ColumnType type = stored;
-        if (stored.kind() == ColumnType.Kind.TEXT && !listsValues) {
-            boolean isLoadTime = LoadTimes.declared(shape.node()).stream().anyMatch(column::equalsIgnoreCase);
-            type = evidence.castOf(column).orElse(isLoadTime ? ColumnType.of("timestamp") : stored);
+        boolean isLoadTime = LoadTimes.declared(shape.node()).stream().anyMatch(column::equalsIgnoreCase);
+        Aim aim = listsValues ? null : shape.aims().get(column);
+        String format = aim == null || stored.isPointInTime() ? "" : aim.format();
+        if (format.isEmpty() && isLoadTime && stored.isNumber()) {
+            format = TimeFormats.EPOCH;
         }
+        Family content = isLoadTime ? Family.TIME : aim == null ? Family.TEXT : aim.content();
+        ColumnType type = format.isEmpty() ? holding(stored, content) : TimeFormats.typeOf(format);
         Field.Range range = tests.stream()
                 .filter(DataTest::isRange)
                 .map(DataTest::range)
                 .findFirst()
                 .orElse(Field.Range.ANY);
         boolean notNull = tests.stream().anyMatch(DataTest::isNotNull);
-        Field field = new Field(index, column, declared, type, notNull, immutable, List.of(), range);
+        Field field =
+                new Field(shape.name(), index, column, declared, type, format, notNull, immutable, List.of(), range);
         for (DataTest test : tests) {
             field = field.limitedTo(test.allowed());
         }
         return field;
     }
 
+    /** Text that the model casts must hold what the cast can read. */
+    private static ColumnType holding(ColumnType stored, Family content) {
+        return stored.kind() != ColumnType.Kind.TEXT
+                ? stored
+                : switch (content) {
+                    case NUMBER -> ColumnType.of("integer");
+                    case TIME -> ColumnType.of("timestamp_s");
+                    case BOOLEAN -> ColumnType.of("boolean");
+                    case OTHER -> ColumnType.of("uuid");
+                    case TEXT, JSON -> stored;
+                };
+    }
+
     /** Adds the link, and gives the field as its parent limits it. */
     private Field related(InputShape shape, Field field, DataTest test, List<InputTable.Link> links) {
         Node named = invocation.named(test.parent(), shape.node().definition().propertiesPlace());
         if (named.kind() == Kind.SEED && !shapes.containsKey(named.id())) {
-            return field.limitedTo(evidence.valuesOf(named, test.parentField()));
+            return field.limitedTo(seeds.valuesOf(named, test.parentField()));
         }
         InputShape parent = inputBehind(named)
                 .map(node -> shapes.computeIfAbsent(node.id(), id -> unread(node, test.parentField(), field)))
@@ -168,7 +183,7 @@ public final class PromiseReader {
         if (types.keySet().stream().noneMatch(key::equalsIgnoreCase)) {
             types.put(key, child.declaredType());
         }
-        return new InputShape(parent.name(), parent, types, List.of());
+        return new InputShape(parent.name(), parent, types, List.of(), Map.of());
     }
 
     private @Nullable Field loadTime(InputShape shape, List<Field> fields) {

@@ -1,0 +1,3 @@
+name: parcels
+version: "1.0.0"
+profile: parcels

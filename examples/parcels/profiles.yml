@@ -1,0 +1,4 @@
+parcels:
+  target: dev
+  outputs:
+    dev: {type: duckdb, path: target/parcels.duckdb}

@@ -1,0 +1,7 @@
+{{ config(unique_key='reason', incremental_strategy='merge') }}
+
+SELECT DISTINCT reason
+FROM {{ source('iot', 'alerts') }} a
+{% if is_incremental() %}
+WHERE NOT EXISTS (SELECT 1 FROM {{ this }} t WHERE t.reason IS NOT DISTINCT FROM a.reason)
+{% endif %}

@@ -1,0 +1,6 @@
+{{ config(unique_key='crew') }}
+
+SELECT COALESCE(crew_name, '?') AS crew, SUM(hours) AS hours, MAX(_airbyte_extracted_at) AS _airbyte_extracted_at
+FROM {{ source('legacy', 'shifts') }}
+WHERE {{ since('_airbyte_extracted_at') }}
+GROUP BY 1
