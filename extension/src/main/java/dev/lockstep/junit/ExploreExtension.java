@@ -37,20 +37,25 @@ final class ExploreExtension implements TestTemplateInvocationContextProvider {
                 .orElseThrow();
         Project project = Projects.of(context);
         Settings settings = Annotations.settings(written, Projects.placeOf(context));
-        Explorer.Options options = new Explorer.Options(
-                written.seed() == Explore.DEFAULT
-                        ? configured(context, Explore.SEED_PARAMETER, Long::valueOf)
-                                .orElse(Explorer.Options.DEFAULT.seed())
-                        : written.seed(),
-                written.budget() == Explore.DEFAULT
-                        ? configured(context, Explore.BUDGET_PARAMETER, Integer::valueOf)
-                                .orElse(null)
-                        : Integer.valueOf(written.budget()),
-                null);
+        Explorer.Options options = options(context, written.seed(), written.budget());
         List<Node> selected = new Selector(Invocation.toInspect(Manifest.of(project, settings, Map.of())))
                 .models(List.of(written.value()), List.of(written.exclude()));
         return Explorer.explorable(selected).stream()
                 .map(model -> new OfModel(model, () -> Explorer.explore(project, settings, model, options)));
+    }
+
+    /** {@link Explore#DEFAULT} defers to the configuration parameter. */
+    static Explorer.Options options(ExtensionContext context, long seed, int budget) {
+        return new Explorer.Options(
+                seed == Explore.DEFAULT
+                        ? configured(context, Explore.SEED_PARAMETER, Long::valueOf)
+                                .orElse(Explorer.Options.DEFAULT.seed())
+                        : seed,
+                budget == Explore.DEFAULT
+                        ? configured(context, Explore.BUDGET_PARAMETER, Integer::valueOf)
+                                .orElse(null)
+                        : Integer.valueOf(budget),
+                null);
     }
 
     private static <T> Optional<T> configured(ExtensionContext context, String key, Function<String, T> parse) {

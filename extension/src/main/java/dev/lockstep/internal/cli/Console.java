@@ -1,5 +1,6 @@
 package dev.lockstep.internal.cli;
 
+import dev.lockstep.internal.gate.output.WorkflowCommands;
 import dev.lockstep.internal.verify.ScenarioResult;
 import dev.lockstep.internal.verify.Status;
 import java.io.PrintWriter;
@@ -53,7 +54,7 @@ final class Console {
         return terminal;
     }
 
-    /** Users' values cannot steer the terminal: control characters are shown as escapes. */
+    /** Users' values cannot steer the terminal or a CI runner: what could is shown as escapes. */
     void line(String text) {
         eraseProgress();
         out.println(harmless(text));
@@ -121,7 +122,7 @@ final class Console {
         return terminal ? "\033[" + code + "m" + text + "\033[0m" : text;
     }
 
-    private static String harmless(String text) {
+    static String harmless(String text) {
         StringBuilder shown = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -131,6 +132,6 @@ final class Console {
                 shown.append(c);
             }
         }
-        return shown.toString();
+        return WorkflowCommands.inert(shown.toString());
     }
 }

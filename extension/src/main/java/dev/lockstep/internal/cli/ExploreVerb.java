@@ -14,7 +14,6 @@ import dev.lockstep.internal.verify.Status;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,14 +28,8 @@ final class ExploreVerb implements Verb {
     @Mixin
     private SelectOptions selection = new SelectOptions();
 
-    @Option(names = "--seed", paramLabel = "N", description = "Chooses the random histories. Default: 0.")
-    private long seed;
-
-    @Option(
-            names = "--budget",
-            paramLabel = "N",
-            description = "Histories for each model. Default: 100, and fewer for a microbatch model.")
-    private @Nullable Integer budget;
+    @Mixin
+    private ExploreOptions exploring = new ExploreOptions();
 
     @Option(names = "--save", description = "Write each finding as a file under scenarios/ in the project.")
     private boolean save;
@@ -49,7 +42,7 @@ final class ExploreVerb implements Verb {
     public Integer call() {
         Project project = options.project();
         Settings settings = options.settings();
-        Explorer.Options how = new Explorer.Options(seed, budget, null);
+        Explorer.Options how = exploring.options();
         List<String> models = Explorer.explorable(selection.models(options.inspect(project)));
         List<Exploration> explorations = Parallel.inOrder(
                 models,

@@ -35,15 +35,19 @@ public final class Main {
     private Main() {}
 
     private static List<Verb> verbs(Console console) {
-        return List.of(new TestVerb(console), new ExploreVerb(console), new CompileVerb(console));
+        return List.of(
+                new TestVerb(console), new ExploreVerb(console), new GateVerb(console), new CompileVerb(console));
     }
 
     public static void main(String[] arguments) throws InterruptedException {
-        Thread warmUp = Engine.warmUp();
+        // The gate has nothing to run for most changes, and then needs no database.
+        Thread warmUp = arguments.length > 0 && arguments[0].equals("gate") ? null : Engine.warmUp();
         int status =
                 run(new Console(utf8(FileDescriptor.out), utf8(FileDescriptor.err), Console.isTerminal()), arguments);
         // Ending while the native library is being unpacked would leave its file behind.
-        warmUp.join();
+        if (warmUp != null) {
+            warmUp.join();
+        }
         System.exit(status);
     }
 
@@ -83,7 +87,7 @@ public final class Main {
 
     private static int crashed(Throwable error, PrintWriter err) {
         if (error instanceof LockstepException) {
-            err.println(error.getMessage());
+            err.println(Console.harmless(String.valueOf(error.getMessage())));
         } else {
             error.printStackTrace(err);
         }

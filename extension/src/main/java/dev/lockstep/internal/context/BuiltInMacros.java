@@ -10,6 +10,7 @@ import dev.lockstep.internal.jinja.None;
 import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.jinja.Undefined;
 import dev.lockstep.internal.project.Memo;
+import dev.lockstep.internal.warehouse.Warehouse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -21,10 +22,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The macros that come with dbt. Those that only spell SQL are templates, in one resource for each warehouse. */
-final class BuiltInMacros {
+public final class BuiltInMacros {
     private static final String RESOURCES = "/dev/lockstep/macros/";
     private static final Memo<String, Map<String, MacroFile.Block>> TEMPLATES = new Memo<>(Integer.MAX_VALUE);
 
@@ -54,6 +56,13 @@ final class BuiltInMacros {
                     .orElse(null);
         }
         return block == null ? null : block.bind(context);
+    }
+
+    /** Those that are templates, and so may call a macro that the project overrides. */
+    public static List<MacroFile.Block> templatesFor(Warehouse warehouse) {
+        return Stream.concat(warehouse.dispatchPrefixes().stream(), Stream.of("dbt"))
+                .flatMap(file -> templates(file).values().stream())
+                .toList();
     }
 
     static Set<String> names(NodeContext context) {

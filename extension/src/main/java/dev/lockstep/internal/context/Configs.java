@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How dbt layers a node's configs. */
-final class Configs {
+public final class Configs {
     private static final Set<String> HOOKS = Set.of("pre-hook", "post-hook");
     private static final Set<String> ACCUMULATED = Set.of("tags", "packages");
     private static final Set<String> MERGED_BY_KEY =
@@ -55,7 +55,7 @@ final class Configs {
     }
 
     /** What a {@code dbt_project.yml} sets for a node, from the outermost folder inwards. */
-    static List<Props> ofProject(DbtPackage declaring, Definition node) {
+    public static List<Props> ofProject(DbtPackage declaring, Definition node) {
         List<Props> layers = new ArrayList<>();
         String section = node.kind() == Kind.TEST && !declaring.settings().has(Kind.TEST.section())
                 ? "tests"
@@ -76,7 +76,7 @@ final class Configs {
         return layers;
     }
 
-    static String canonical(String key) {
+    public static String canonical(String key) {
         return key.endsWith("_hook") && HOOKS.contains(key.replace('_', '-')) ? key.replace('_', '-') : key;
     }
 

@@ -35,7 +35,7 @@ public record Node(
 
     /** As a scenario names it: with its version, if it has one. */
     public String selectorName() {
-        return definition.version() == null ? name() : name() + ".v" + definition.version();
+        return definition.selectorName();
     }
 
     public Kind kind() {

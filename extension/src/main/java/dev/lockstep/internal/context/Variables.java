@@ -61,14 +61,7 @@ record Variables(Manifest manifest, DbtPackage owner, UnaryOperator<String> rend
     private List<Map<?, ?>> scopes() {
         List<Map<?, ?>> scopes = new ArrayList<>();
         scopes.add(manifest.settings().vars());
-        for (DbtPackage declaring : List.of(manifest.project().root(), owner)) {
-            if (declaring.settings().get("vars") instanceof Map<?, ?> global) {
-                if (global.get(owner.name()) instanceof Map<?, ?> scoped) {
-                    scopes.add(scoped);
-                }
-                scopes.add(global);
-            }
-        }
+        scopes.addAll(manifest.project().varScopes(owner));
         return scopes;
     }
 }

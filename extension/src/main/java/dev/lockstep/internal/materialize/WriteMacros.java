@@ -19,12 +19,27 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** dbt's macros that write tables. A run calls them by name, so a project can override them or build on them. */
-final class WriteMacros {
+public final class WriteMacros {
     static final Map<String, BiFunction<RunContext, Arguments, Object>> ALL = all();
 
     private WriteMacros() {}
 
-    static String strategyMacro(String strategy) {
+    /** What a run may call of its own accord, whatever the strategy. */
+    public static List<String> calledByAnyRun() {
+        return Stream.concat(
+                        ALL.keySet().stream().filter(name -> !name.startsWith("get_incremental_")),
+                        Stream.of(
+                                "generate_database_name",
+                                "generate_schema_name",
+                                "generate_alias_name",
+                                "should_full_refresh",
+                                "get_columns_in_relation",
+                                "snapshot_get_time",
+                                "run_hooks"))
+                .toList();
+    }
+
+    public static String strategyMacro(String strategy) {
         return "get_incremental_" + strategy.replace('+', '_') + "_sql";
     }
 

@@ -68,6 +68,15 @@ public final class DbtPackage {
         return path.startsWith(prefix) ? path.substring(prefix.length()) : path;
     }
 
+    /** Where it keeps one type of resource, such as {@code model} or {@code macro}. */
+    public List<String> folders(String resource) {
+        String setting = resource + "-paths";
+        return (settings.has(setting) ? settings.texts(setting) : List.of(resource + "s"))
+                .stream()
+                        .map(configured -> ProjectFiles.normal(prefix + configured))
+                        .toList();
+    }
+
     ProjectFiles files() {
         return files;
     }
@@ -77,10 +86,8 @@ public final class DbtPackage {
     }
 
     private List<File> filesIn(String resource, String... extensions) {
-        String setting = resource + "-paths";
         List<File> found = new ArrayList<>();
-        for (String configured : settings.has(setting) ? settings.texts(setting) : List.of(resource + "s")) {
-            String folder = ProjectFiles.normal(prefix + configured);
+        for (String folder : folders(resource)) {
             for (String path : files.list(folder)) {
                 for (String extension : extensions) {
                     if (path.endsWith(extension) && !ignoreRules.ignores(relative(path))) {

@@ -28,6 +28,16 @@ public record Definition(
         return kind.word() + "." + owner.name() + "." + name + (version == null ? "" : ".v" + version);
     }
 
+    /** As a scenario names it: with its version, if it has one. */
+    public String selectorName() {
+        return version == null ? name : name + ".v" + version;
+    }
+
+    /** The reverse of {@link #selectorName}. */
+    public static String unversioned(String model) {
+        return model.replaceFirst("\\.v[\\w.]+$", "");
+    }
+
     public boolean isPython() {
         return place.file().endsWith(".py");
     }

@@ -5,6 +5,7 @@ import dev.lockstep.internal.yaml.Props;
 import dev.lockstep.internal.yaml.YamlFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,8 +34,7 @@ public final class Project {
         }
         this.root = new DbtPackage(files, "");
         packages.put(root.name(), root);
-        String installed = ProjectFiles.normal(root.settings().text("packages-install-path", "dbt_packages"));
-        for (String folder : files.foldersWith(installed, DbtPackage.SETTINGS_FILE)) {
+        for (String folder : files.foldersWith(packagesFolder(), DbtPackage.SETTINGS_FILE)) {
             DbtPackage found = new DbtPackage(files, folder);
             packages.putIfAbsent(found.name(), found);
         }
@@ -67,6 +67,25 @@ public final class Project {
     /** By name, the root project first. */
     public Map<String, DbtPackage> packages() {
         return Collections.unmodifiableMap(packages);
+    }
+
+    /** Where {@code dbt deps} installs packages. */
+    public String packagesFolder() {
+        return ProjectFiles.normal(root.settings().text("packages-install-path", "dbt_packages"));
+    }
+
+    /** The vars that the project's files set for the nodes of one package, the strongest first. */
+    public List<Map<?, ?>> varScopes(DbtPackage owner) {
+        List<Map<?, ?>> scopes = new ArrayList<>();
+        for (DbtPackage declaring : List.of(root, owner)) {
+            if (declaring.settings().get("vars") instanceof Map<?, ?> global) {
+                if (global.get(owner.name()) instanceof Map<?, ?> scoped) {
+                    scopes.add(scoped);
+                }
+                scopes.add(global);
+            }
+        }
+        return scopes;
     }
 
     /** Keeps something that was worked out from this project for as long as the project is kept. */

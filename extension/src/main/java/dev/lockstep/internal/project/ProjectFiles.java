@@ -59,7 +59,7 @@ public final class ProjectFiles {
         return !normal.isEmpty() && !path.matches("(?s)([/\\\\]|[A-Za-z]:).*") && !(normal + "/").startsWith("../");
     }
 
-    static String normal(String path) {
+    public static String normal(String path) {
         Deque<String> parts = new ArrayDeque<>();
         for (String part : path.split("[/\\\\]", -1)) {
             if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {

@@ -3,10 +3,14 @@ package dev.lockstep.internal.project;
 import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.yaml.Props;
 import dev.lockstep.internal.yaml.YamlFile;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
@@ -23,9 +27,16 @@ final class PropertyFiles {
         }
     }
 
+    /** One model's lookups read through the files. A walk over the whole project is worth an index. */
+    private static final int LOOKUPS_WITHOUT_INDEX = 32;
+
+    private static final Pattern WORD = Pattern.compile("\\w++");
+
     private final ProjectFiles files;
     private final List<String> paths;
     private final Memo<String, Map<String, List<Entry>>> parsed = new Memo<>(Integer.MAX_VALUE);
+    private final AtomicInteger lookups = new AtomicInteger();
+    private final Supplier<Map<String, List<String>>> pathsByWord = Memo.lazy(this::index);
 
     PropertyFiles(ProjectFiles files, List<String> paths) {
         this.files = files;
@@ -33,15 +44,38 @@ final class PropertyFiles {
     }
 
     Optional<Entry> named(Kind kind, String name) {
-        return mentioning(kind, name).filter(entry -> entry.name().equals(name)).findFirst();
+        List<String> candidates = lookups.incrementAndGet() > LOOKUPS_WITHOUT_INDEX
+                        && WORD.matcher(name).matches()
+                ? pathsByWord.get().getOrDefault(name, List.of())
+                : paths;
+        return mentioning(kind, name, candidates)
+                .filter(entry -> entry.name().equals(name))
+                .findFirst();
     }
 
     /** The entries of one section, from the files in which the word occurs. */
     Stream<Entry> mentioning(Kind kind, String word) {
-        return paths.stream()
+        return mentioning(kind, word, paths);
+    }
+
+    private Stream<Entry> mentioning(Kind kind, String word, List<String> candidates) {
+        return candidates.stream()
                 .filter(path ->
                         files.read(path).contains(word) && files.read(path).contains(kind.section()))
                 .flatMap(path -> parsed.get(path, this::parse).getOrDefault(kind.section(), List.of()).stream());
+    }
+
+    private Map<String, List<String>> index() {
+        Map<String, List<String>> index = new HashMap<>();
+        for (String path : paths) {
+            WORD.matcher(files.read(path))
+                    .results()
+                    .map(word -> word.group())
+                    .distinct()
+                    .forEach(word -> index.computeIfAbsent(word, unused -> new ArrayList<>())
+                            .add(path));
+        }
+        return index;
     }
 
     private Map<String, List<Entry>> parse(String path) {

@@ -95,6 +95,11 @@ public final class ScenarioFile {
         return found;
     }
 
+    /** The scenario files of the project in this folder, which may have none. */
+    public static List<Path> allIn(Path project) {
+        return matching(project.resolve(FOLDER), "**");
+    }
+
     private static List<Path> matching(Path folder, String glob) {
         if (!Files.isDirectory(folder)) {
             return List.of();

@@ -5,6 +5,7 @@ import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.text.Place;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,22 @@ public record ScenarioSpec(
             throw place.error(
                     "there is no batch " + batch + ": the scenario has " + batches.size() + ", counted from 1.");
         }
+    }
+
+    /** The tables that the scenario owns. */
+    public List<String> inputs() {
+        return Stream.concat(
+                        columns.keySet().stream(),
+                        batches.stream()
+                                .flatMap(batch -> batch.loads().stream())
+                                .map(BatchSpec.Load::input))
+                .distinct()
+                .toList();
+    }
+
+    public ScenarioSpec withModel(String other) {
+        return new ScenarioSpec(
+                place, other, description, settings, key, columns, batches, checks, allowances, knownFault);
     }
 
     public ScenarioSpec withSettings(Settings other) {

@@ -4,6 +4,7 @@ import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.sql.Token;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 
@@ -18,8 +19,17 @@ final class Tokens {
 
     private final List<Token> tokens;
 
+    /** What stands inside {@code over (...)} orders rows, and is no part of the value: a rank of 1 is no key of 1. */
+    private final BitSet windows = new BitSet();
+
     Tokens(List<Token> all) {
         this.tokens = all.stream().filter(token -> !token.isBlank()).toList();
+        int depth = 0;
+        for (int at = 0; at < tokens.size(); at++) {
+            depth -= depth > 0 && is(at, ")") ? 1 : 0;
+            windows.set(at, depth > 0);
+            depth += is(at, "(") && (depth > 0 || is(at - 1, "over")) ? 1 : 0;
+        }
     }
 
     int size() {
@@ -73,7 +83,7 @@ final class Tokens {
             if (depth < 0 || (depth == 0 && until.contains(word(at)))) {
                 break;
             }
-            if (isColumn(at)) {
+            if (isColumn(at) && (!windows.get(at) || windows.get(from))) {
                 names.add(word(at));
             }
         }

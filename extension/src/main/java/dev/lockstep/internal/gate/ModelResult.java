@@ -1,0 +1,170 @@
+package dev.lockstep.internal.gate;
+
+import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.explore.Discovery;
+import dev.lockstep.internal.explore.Exploration;
+import dev.lockstep.internal.gate.deploy.Deploy;
+import dev.lockstep.internal.verify.Outcome;
+import dev.lockstep.internal.verify.ScenarioResult;
+import dev.lockstep.internal.verify.Status;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the gate found for one model.
+ *
+ * @param place in the project
+ * @param reasons why it was chosen
+ * @param study null if the model is not incremental, or could not be found
+ * @param gap why an incremental model has no study; otherwise empty
+ */
+public record ModelResult(
+        String model,
+        Place place,
+        List<String> reasons,
+        List<ScenarioResult> scenarios,
+        @Nullable Study study,
+        String gap,
+        Duration time) {
+
+    private static final int MOST_REASONS = 5;
+
+    /**
+     * The explorer's part and the deploy check's.
+     *
+     * @param suffices whether the model was put to the test, by the explorer or by scenarios in its place
+     */
+    public record Study(Exploration exploration, boolean suffices, List<Fault> faults, Deploy deploy) {}
+
+    /**
+     * One thing to tell a reader.
+     *
+     * @param place the line to point at, in the project
+     */
+    public record Item(Status status, String headline, String details, Place place) {
+        public String text() {
+            return details.isEmpty() ? headline : headline + "\n\n" + details;
+        }
+    }
+
+    /** A model that is known to be wrong has failed, whatever else could not be checked. */
+    public Status status() {
+        List<Status> all = items().stream().map(Item::status).toList();
+        return all.contains(Status.FAILED)
+                ? Status.FAILED
+                : all.contains(Status.COULD_NOT_RUN) ? Status.COULD_NOT_RUN : Status.PASSED;
+    }
+
+    /** Such as {@code orders: needs --full-refresh}. */
+    public String headline() {
+        return model
+                + items().stream()
+                        .filter(item ->
+                                item.status() == status() && item.status().isBad())
+                        .map(item -> ": " + item.headline())
+                        .findFirst()
+                        .orElse(study == null ? "" : ": " + study.deploy().label());
+    }
+
+    /** The reasons, on one line. */
+    public String why() {
+        int more = reasons.size() - MOST_REASONS;
+        return String.join("; ", reasons.subList(0, Math.min(reasons.size(), MOST_REASONS)))
+                + (more > 0 ? "; and " + more + " more" : "");
+    }
+
+    /** What is listed without blocking, such as a fault that the base has too, has the status {@code SKIPPED}. */
+    public List<Item> items() {
+        List<Item> items = new ArrayList<>();
+        for (ScenarioResult scenario : scenarios) {
+            Status status = scenario.status();
+            String outcome = status == Status.FAILED ? " fails" : status.isBad() ? " could not run" : " passes";
+            Place line = scenario.problems().stream()
+                    .map(Outcome::place)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(place);
+            items.add(new Item(
+                    status,
+                    scenario.name() + outcome,
+                    status.isBad() ? scenario.message() : String.join("\n", scenario.notes()),
+                    line));
+        }
+        if (!gap.isEmpty()) {
+            items.add(new Item(Status.COULD_NOT_RUN, "could not be checked", gap, place));
+        }
+        if (study != null) {
+            study.faults().forEach(fault -> items.add(item(fault)));
+            items.add(item(study.exploration(), study.suffices()));
+            items.add(item(study.deploy()));
+        }
+        return items;
+    }
+
+    /** As one test case. */
+    public ScenarioResult asTest() {
+        Status worst = status();
+        Stream<Outcome> outcomes = items().stream()
+                .map(item -> item.status().isBad()
+                        ? Outcome.of("gate", worst, item.text())
+                        : Outcome.of("gate", Status.PASSED, item.text()));
+        return new ScenarioResult(
+                model,
+                place,
+                null,
+                Stream.concat(Stream.of(Outcome.of("gate", Status.PASSED, "chosen: " + why())), outcomes)
+                        .toList(),
+                time);
+    }
+
+    private Item item(Fault fault) {
+        Place line = Objects.requireNonNullElse(fault.place(), place);
+        return fault.blocks()
+                ? new Item(
+                        Status.FAILED,
+                        "new finding: " + fault.label() + " (" + fault.standing() + ")",
+                        fault.text(),
+                        line)
+                : new Item(
+                        Status.SKIPPED,
+                        "not new, so it does not block: " + fault.label() + " (" + fault.standing() + ")",
+                        "",
+                        line);
+    }
+
+    private Item item(Exploration exploration, boolean suffices) {
+        if (exploration.reason().isEmpty()) {
+            String accepted = exploration.discoveries().stream()
+                    .filter(Discovery::isAccepted)
+                    .map(found -> "accepted " + found.label() + ": " + found.acceptedBecause())
+                    .collect(Collectors.joining("\n"));
+            return new Item(
+                    Status.PASSED,
+                    "explored " + exploration.histories() + " histories, seed " + exploration.seed(),
+                    accepted,
+                    place);
+        }
+        String headline = exploration.status() == Exploration.Status.INCONCLUSIVE
+                ? "exploring was inconclusive"
+                : "could not be explored";
+        return suffices
+                ? new Item(
+                        Status.SKIPPED, headline + ", so only its scenarios vouch for it", exploration.reason(), place)
+                : new Item(Status.COULD_NOT_RUN, headline, exploration.reason(), place);
+    }
+
+    private Item item(Deploy deploy) {
+        if (deploy.acknowledgement() != null) {
+            return new Item(Status.SKIPPED, deploy.label() + ": " + deploy.acknowledgement(), deploy.details(), place);
+        }
+        Status status = !deploy.blocks()
+                ? Status.PASSED
+                : deploy.verdict() == Deploy.Verdict.UNCHECKED ? Status.COULD_NOT_RUN : Status.FAILED;
+        return new Item(status, deploy.label() + ": " + deploy.summary(), deploy.details(), place);
+    }
+}
