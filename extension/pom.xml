@@ -13,6 +13,11 @@
   <name>Lockstep extension</name>
   <description>The JUnit extension and the command line that run dbt incremental models on DuckDB.</description>
 
+  <properties>
+    <!-- These need Chromium: see .ci/run. -->
+    <excludedGroups>browser</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.lockstep</groupId>
@@ -88,6 +93,12 @@
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

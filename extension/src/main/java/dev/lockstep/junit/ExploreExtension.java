@@ -9,6 +9,7 @@ import dev.lockstep.internal.explore.Exploration;
 import dev.lockstep.internal.explore.ExplorationText;
 import dev.lockstep.internal.explore.Explorer;
 import dev.lockstep.internal.project.Project;
+import dev.lockstep.internal.report.ReportEntry;
 import dev.lockstep.internal.spec.Settings;
 import dev.lockstep.internal.verify.Explorations;
 import java.util.List;
@@ -41,7 +42,7 @@ final class ExploreExtension implements TestTemplateInvocationContextProvider {
         List<Node> selected = new Selector(Invocation.toInspect(Manifest.of(project, settings, Map.of())))
                 .models(List.of(written.value()), List.of(written.exclude()));
         return Explorer.explorable(selected).stream()
-                .map(model -> new OfModel(model, () -> Explorer.explore(project, settings, model, options)));
+                .map(model -> new OfModel(project, model, () -> Explorer.explore(project, settings, model, options)));
     }
 
     /** {@link Explore#DEFAULT} defers to the configuration parameter. */
@@ -67,7 +68,7 @@ final class ExploreExtension implements TestTemplateInvocationContextProvider {
         }
     }
 
-    private record OfModel(String model, Supplier<Exploration> exploring)
+    private record OfModel(Project project, String model, Supplier<Exploration> exploring)
             implements TestTemplateInvocationContext, BeforeTestExecutionCallback {
         @Override
         public String getDisplayName(int invocationIndex) {
@@ -82,7 +83,9 @@ final class ExploreExtension implements TestTemplateInvocationContextProvider {
         @Override
         public void beforeTestExecution(ExtensionContext context) {
             Exploration exploration = exploring.get();
-            Failures.requirePassed(Explorations.outcomeOf(exploration));
+            FailureLog log = ReportExtension.logOf(context);
+            log.add(ReportEntry.of(project, exploration));
+            log.require(() -> Failures.requirePassed(Explorations.outcomeOf(exploration)));
             context.publishReportEntry(model, String.join("\n", ExplorationText.notes(exploration)));
         }
     }

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Retention(RetentionPolicy.RUNTIME)
 @Test
-@ExtendWith(ScenarioExtension.class)
+@ExtendWith({ScenarioExtension.class, ReportExtension.class})
 public @interface IncrementalScenario {
     /** The model under test. */
     String model();

@@ -108,9 +108,10 @@ public final class Scenario {
     /** Plays the batches, and fails if a run does not go as its batch expects; see {@link BatchBuilder#expectError}. */
     public ModelRun run() {
         Project loaded = Projects.ofCaller(project, spec.place());
-        Verification verification = new Verification(loaded, specIn(loaded));
+        Verification verification = new Verification(
+                loaded, specIn(loaded), failed -> ReportExtension.running().ifPresent(log -> log.add(failed)));
         verification.prepare(Play.DEFAULT_CHECKS, Allowances.NONE);
-        Failures.requirePassed(verification.outcomeOfRuns());
+        Failures.requirePassed(verification.answer(verification.outcomeOfRuns()));
         return verification;
     }
 

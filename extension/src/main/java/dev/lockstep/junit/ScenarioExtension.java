@@ -22,7 +22,8 @@ final class ScenarioExtension implements BeforeEachCallback, ParameterResolver, 
         Project project = Projects.of(context);
         ScenarioSpec spec = Annotations.read(context.getRequiredTestMethod(), Projects.placeOf(context))
                 .specIn(project);
-        context.getStore(NAMESPACE).put(Verification.class, new Verification(project, spec));
+        context.getStore(NAMESPACE)
+                .put(Verification.class, new Verification(project, spec, ReportExtension.logOf(context)::add));
     }
 
     @Override
@@ -39,7 +40,9 @@ final class ScenarioExtension implements BeforeEachCallback, ParameterResolver, 
     @Override
     public void afterTestExecution(ExtensionContext context) {
         if (context.getExecutionException().isEmpty()) {
-            Failures.requirePassed(verification(context).outcomeOfRuns());
+            Verification verification = verification(context);
+            ReportExtension.logOf(context)
+                    .require(() -> Failures.requirePassed(verification.answer(verification.outcomeOfRuns())));
         }
     }
 

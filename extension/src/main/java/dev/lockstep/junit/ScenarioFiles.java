@@ -23,7 +23,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Retention(RetentionPolicy.RUNTIME)
 @TestFactory
-@ExtendWith(ScenarioFilesExtension.class)
+@ExtendWith({ScenarioFilesExtension.class, ReportExtension.class})
 public @interface ScenarioFiles {
     /** The JUnit configuration parameter that, when {@code true}, writes the runs' rows into the files as expected. */
     String RECORD_PARAMETER = "lockstep.record";

@@ -2,6 +2,7 @@ package dev.lockstep.junit;
 
 import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.project.Project;
+import dev.lockstep.internal.report.ReportEntry;
 import dev.lockstep.internal.spec.ScenarioFile;
 import dev.lockstep.internal.verify.ScenarioResult;
 import dev.lockstep.internal.verify.Scenarios;
@@ -28,7 +29,7 @@ final class ScenarioFilesExtension extends TestsExtension {
             throw place.error("@ScenarioFiles names no folder, file or glob.");
         }
         Project project = Projects.of(context);
-        boolean record = isRecording(context);
+        boolean record = Switches.isOn(context, ScenarioFiles.RECORD_PARAMETER, false);
         List<Path> files = Arrays.stream(patterns)
                 .flatMap(pattern -> ScenarioFile.find(project.files().root(), pattern).stream())
                 .distinct()
@@ -37,21 +38,13 @@ final class ScenarioFilesExtension extends TestsExtension {
                 .map(file -> DynamicTest.dynamicTest(
                         Scenarios.nameOf(project, file),
                         file.toUri(),
-                        () -> report(Scenarios.verifyFile(project, file, spec -> spec, record), context)));
+                        () -> report(project, Scenarios.verifyFile(project, file, spec -> spec, record), context)));
     }
 
-    private static void report(ScenarioResult result, ExtensionContext context) {
+    private static void report(Project project, ScenarioResult result, ExtensionContext context) {
         result.notes().forEach(note -> context.publishReportEntry(result.name(), note));
+        ReportExtension.running().ifPresent(log -> log.add(List.of(ReportEntry.of(project, result))));
         Failures.requirePassed(result);
     }
 
-    private static boolean isRecording(ExtensionContext context) {
-        String value = context.getConfigurationParameter(ScenarioFiles.RECORD_PARAMETER)
-                .orElse("false")
-                .strip();
-        if (!value.matches("(?i)true|false")) {
-            throw Place.of(ScenarioFiles.RECORD_PARAMETER).error("must be true or false, not '" + value + "'.");
-        }
-        return Boolean.parseBoolean(value);
-    }
 }

@@ -5,6 +5,7 @@ import dev.lockstep.internal.explore.Exploration;
 import dev.lockstep.internal.explore.ExplorationText;
 import dev.lockstep.internal.explore.Explorer;
 import dev.lockstep.internal.project.Project;
+import dev.lockstep.internal.report.ReportEntry;
 import dev.lockstep.internal.spec.ScenarioFile;
 import dev.lockstep.internal.spec.ScenarioWriter;
 import dev.lockstep.internal.spec.Settings;
@@ -34,6 +35,9 @@ final class ExploreVerb implements Verb {
     @Option(names = "--save", description = "Write each finding as a file under scenarios/ in the project.")
     private boolean save;
 
+    @Mixin
+    private ReportOptions reporting = new ReportOptions();
+
     ExploreVerb(Console console) {
         this.console = console;
     }
@@ -48,6 +52,12 @@ final class ExploreVerb implements Verb {
                 models,
                 model -> Explorer.explore(project, settings, model, how),
                 exploration -> report(project, exploration),
+                console);
+        reporting.write(
+                "explore",
+                () -> explorations.stream()
+                        .flatMap(each -> ReportEntry.of(project, each).stream())
+                        .toList(),
                 console);
         return console.close(explorations.stream().map(Explorations::statusOf).toList());
     }

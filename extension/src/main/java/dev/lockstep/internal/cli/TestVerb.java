@@ -5,6 +5,7 @@ import dev.lockstep.internal.context.Invocation;
 import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.report.JUnitXml;
+import dev.lockstep.internal.report.ReportEntry;
 import dev.lockstep.internal.spec.ScenarioFile;
 import dev.lockstep.internal.spec.ScenarioSpec;
 import dev.lockstep.internal.spec.Settings;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,6 +50,9 @@ final class TestVerb implements Verb {
     @Option(names = "--junit-xml", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
     private @Nullable Path junitXml;
 
+    @Mixin
+    private ReportOptions reporting = new ReportOptions();
+
     TestVerb(Console console) {
         this.console = console;
     }
@@ -55,8 +60,9 @@ final class TestVerb implements Verb {
     @Override
     public Integer call() {
         Settings flags = options.settings();
+        List<Case> cases = cases();
         List<ScenarioResult> results = Parallel.inOrder(
-                cases(),
+                cases,
                 each -> Scenarios.verifyFile(
                         each.project(),
                         each.file(),
@@ -67,6 +73,12 @@ final class TestVerb implements Verb {
         if (junitXml != null) {
             OutputFiles.write(junitXml, JUnitXml.of(results));
         }
+        reporting.write(
+                "test",
+                () -> IntStream.range(0, cases.size())
+                        .mapToObj(i -> ReportEntry.of(cases.get(i).project(), results.get(i)))
+                        .toList(),
+                console);
         return console.close(results.stream().map(ScenarioResult::status).toList());
     }
 

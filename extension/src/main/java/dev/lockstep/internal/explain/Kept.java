@@ -41,7 +41,7 @@ public record Kept(List<Column> columns, List<List<@Nullable String>> rows, long
         return columns.stream().map(Column::name).toList();
     }
 
-    Optional<Column> column(String name) {
+    public Optional<Column> column(String name) {
         return columns.stream()
                 .filter(column -> column.name().equalsIgnoreCase(name))
                 .findFirst();
@@ -65,7 +65,7 @@ public record Kept(List<Column> columns, List<List<@Nullable String>> rows, long
     }
 
     /** The rows in the columns {@code names}, under their values in the columns {@code key}. */
-    Map<Row, List<Row>> grouped(List<String> key, List<String> names) {
+    public Map<Row, List<Row>> grouped(List<String> key, List<String> names) {
         List<Row> keys = in(key);
         List<Row> values = in(names);
         Map<Row, List<Row>> groups = new LinkedHashMap<>();
@@ -73,6 +73,14 @@ public record Kept(List<Column> columns, List<List<@Nullable String>> rows, long
             groups.computeIfAbsent(keys.get(i), unused -> new ArrayList<>()).add(values.get(i));
         }
         return groups;
+    }
+
+    /** The rows that have no equal in the other table, going by this one's columns. */
+    public Kept minus(Kept other) {
+        List<List<@Nullable String>> left = Row.minus(in(names()), other.in(names())).stream()
+                .map(Row::cells)
+                .toList();
+        return new Kept(columns, left, left.size());
     }
 
     Kept where(Focus focus) {

@@ -35,7 +35,7 @@ public final class Row {
         return cells.stream().anyMatch(Objects::isNull);
     }
 
-    boolean agreesAt(int position, Row other) {
+    public boolean agreesAt(int position, Row other) {
         return Objects.equals(values.get(position), other.values.get(position));
     }
 

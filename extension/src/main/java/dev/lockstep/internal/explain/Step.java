@@ -2,8 +2,10 @@ package dev.lockstep.internal.explain;
 
 import dev.lockstep.internal.context.Located;
 import dev.lockstep.internal.context.Node;
+import dev.lockstep.internal.dialect.Dialect;
 import dev.lockstep.internal.materialize.RunFailure;
 import java.time.LocalDateTime;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -42,6 +44,23 @@ public record Step(
     /** Such as {@code batch 2} or {@code the rerun of batch 2}. */
     public String label() {
         return (rerun ? "the rerun of batch " : "batch ") + batch;
+    }
+
+    /** The characters of one of the run's queries that the full refresh's query lacks. */
+    public BitSet incrementalPart(Located compiled, Dialect dialect) {
+        BitSet characters = new BitSet();
+        if (incremental && fullRefreshSql != null) {
+            Query query = new Query(compiled, dialect);
+            BitSet own = query.without(new Query(fullRefreshSql, dialect));
+            own.stream()
+                    .forEach(at -> characters.set(
+                            query.token(at).offset(),
+                            own.get(at + 1)
+                                    ? query.token(at + 1).offset()
+                                    : query.token(at).offset()
+                                            + query.token(at).text().length()));
+        }
+        return characters;
     }
 
     Stream<Kept> results() {

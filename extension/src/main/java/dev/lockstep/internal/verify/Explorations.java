@@ -3,12 +3,12 @@ package dev.lockstep.internal.verify;
 import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.check.Request;
 import dev.lockstep.internal.explain.Explainer;
+import dev.lockstep.internal.explore.Discovery;
 import dev.lockstep.internal.explore.Exploration;
 import dev.lockstep.internal.explore.ExplorationText;
 import dev.lockstep.internal.explore.Explorer;
 import dev.lockstep.internal.explore.Lateness;
 import dev.lockstep.internal.project.Project;
-import dev.lockstep.internal.scenario.Finding;
 import dev.lockstep.internal.spec.Durations;
 import dev.lockstep.internal.spec.ScenarioSpec;
 import java.time.Duration;
@@ -33,12 +33,26 @@ public final class Explorations {
         Status status = statusOf(exploration);
         String message = status.isBad() ? ExplorationText.message(exploration) : "";
         if (exploration.status() == Exploration.Status.INCONCLUSIVE) {
-            return Outcome.unexplained(Finding.of(SURVIVES, 0, message, ""));
+            return Outcome.vacuous(SURVIVES, message);
         }
         return exploration.unaccepted().stream()
                 .findFirst()
-                .map(first -> new Outcome(SURVIVES, status, message, first.kind(), first.place(), first.finding()))
+                .map(first -> outcomeOf(first).as(status, message))
                 .orElseGet(() -> Outcome.of(SURVIVES, status, message));
+    }
+
+    /** One that the model accepts counts as passed. */
+    public static Outcome outcomeOf(Discovery found) {
+        return new Outcome(
+                SURVIVES,
+                found.isAccepted() ? Status.PASSED : Status.FAILED,
+                found.isAccepted()
+                        ? "accepted " + found.label() + ": " + found.acceptedBecause()
+                        : ExplorationText.of(found),
+                found.kind(),
+                found.place(),
+                found.finding(),
+                Witness.of(found.scenario(), found.finding()));
     }
 
     /** Whether the check plays histories of its own, and not the scenario's batches. */
@@ -66,12 +80,10 @@ public final class Explorations {
         String check = request.check().name();
         Lateness measured = Explorer.lateness(project, spec, wanted).orElse(null);
         if (measured == null) {
-            return Outcome.unexplained(Finding.of(
+            return Outcome.vacuous(
                     check,
-                    0,
                     check + " proves nothing here: no input of " + spec.model()
-                            + " has a date or timestamp besides its load time, or no late row reached its output.",
-                    ""));
+                            + " has a date or timestamp besides its load time, or no late row reached its output.");
         }
         Lateness.Loss loss = measured.loss();
         if (loss == null) {
@@ -80,7 +92,8 @@ public final class Explorations {
         Request comparison =
                 new Request(new Check.MatchesFullRefresh(Map.of()), request.allowances(), Request.USUAL_BATCHES);
         Outcome lost = Outcome.explained(
-                loss.finding(), Explainer.explain(project, loss.scenario(), comparison, loss.finding()));
+                new Witness(loss.scenario(), comparison, loss.finding()),
+                Explainer.explain(project, loss.scenario(), comparison, loss.finding()));
         String opening = spec.model() + " should tolerate rows that are " + Durations.format(wanted) + " late, but "
                 + measured.describe() + ".";
         return new Outcome(
@@ -89,6 +102,7 @@ public final class Explorations {
                 String.join("\n\n", opening, loss.history(), lost.message()),
                 lost.kind(),
                 lost.place(),
-                lost.finding());
+                lost.finding(),
+                lost.witness());
     }
 }

@@ -7,6 +7,7 @@ import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.explain.Explanation;
 import dev.lockstep.internal.explain.FailureKind;
 import dev.lockstep.internal.scenario.Finding;
+import dev.lockstep.internal.spec.ScenarioSpec;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param check its name, or {@link Finding#RUN} or {@link Finding#EXPECT} for the batches' own runs
  * @param message the failure with its explanation, or a note; empty for a plain pass
  * @param place the model's line that the explanation points at
+ * @param witness null unless some batch broke the check, be it as a known fault
  */
 public record Outcome(
         String check,
@@ -23,23 +25,37 @@ public record Outcome(
         String message,
         @Nullable FailureKind kind,
         @Nullable Place place,
-        @Nullable Finding finding) {
+        @Nullable Finding finding,
+        @Nullable Witness witness) {
 
     public static Outcome of(String check, Status status, String message) {
-        return new Outcome(check, status, message, null, null, null);
+        return new Outcome(check, status, message, null, null, null, null);
     }
 
-    static Outcome unexplained(Finding finding) {
-        return new Outcome(finding.check(), Status.FAILED, finding.message(), null, null, finding);
+    /** Of a check that had nothing to go on. */
+    static Outcome vacuous(String check, String message) {
+        return new Outcome(check, Status.FAILED, message, null, null, Finding.of(check, 0, message, ""), null);
     }
 
-    static Outcome explained(Finding finding, Explanation why) {
+    static Outcome unexplained(ScenarioSpec spec, Finding finding) {
+        return explained(Witness.of(spec, finding), Explanation.NONE);
+    }
+
+    static Outcome explained(Witness witness, Explanation why) {
+        Finding finding = witness.finding();
         String message = finding.message() + (why.text().isEmpty() ? "" : "\n\n" + why.text());
-        return new Outcome(finding.check(), Status.FAILED, message, why.kind(), why.place(), finding);
+        return new Outcome(
+                finding.check(),
+                Status.FAILED,
+                message,
+                why.kind(),
+                why.place(),
+                finding,
+                finding.isVacuous() ? null : witness);
     }
 
     Outcome as(Status other, String otherMessage) {
-        return new Outcome(check, other, otherMessage, kind, place, finding);
+        return new Outcome(check, other, otherMessage, kind, place, finding, witness);
     }
 
     /** Empty unless it failed; throws if it could not run. */

@@ -3,7 +3,6 @@ package dev.lockstep.internal.verify;
 import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.spec.ScenarioSpec;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +16,7 @@ public record ScenarioResult(
         String name, Place place, @Nullable ScenarioSpec spec, List<Outcome> outcomes, Duration time) {
 
     public Status status() {
-        return outcomes.stream()
-                .map(Outcome::status)
-                .max(Comparator.naturalOrder())
-                .orElse(Status.PASSED);
+        return Status.ofAll(outcomes.stream().map(Outcome::status));
     }
 
     /** The checks that failed or could not run. */

@@ -18,10 +18,13 @@ import dev.lockstep.internal.spec.ScenarioSpec;
 import dev.lockstep.internal.spec.ScenarioSpec.KnownFault;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +33,19 @@ public final class Verification implements ModelRun, Verifier {
     private final Project project;
     private final Map<Request, Verdict> verdicts = new HashMap<>();
     private final Map<Request, Outcome> explained = new HashMap<>();
+    private final Set<Outcome> answers = new LinkedHashSet<>();
+    private final Consumer<Verification> onFailure;
     private ScenarioSpec spec;
     private boolean played;
     private @Nullable Finding halt;
 
     public Verification(Project project, ScenarioSpec spec) {
+        this(project, spec, failed -> {});
+    }
+
+    /** {@code onFailure} hears of each failure that is handed to a test, which may yet catch it. */
+    public Verification(Project project, ScenarioSpec spec, Consumer<Verification> onFailure) {
+        this.onFailure = onFailure;
         this.project = project;
         this.spec = spec;
     }
@@ -70,12 +81,13 @@ public final class Verification implements ModelRun, Verifier {
 
     @Override
     public Optional<Failure> test(Request request) {
-        return outcome(request).failure();
+        return answer(outcome(request)).failure();
     }
 
     @Override
     public Optional<Failure> testKnownFault(Request request, @Nullable String kind) {
-        return KnownFaults.pin(outcome(request), new KnownFault(request.check().name(), kind, ""), spec())
+        return answer(KnownFaults.pin(
+                        outcome(request), new KnownFault(request.check().name(), kind, ""), spec()))
                 .failure();
     }
 
@@ -105,10 +117,11 @@ public final class Verification implements ModelRun, Verifier {
             return explained.computeIfAbsent(
                     request,
                     unused -> Outcome.explained(
-                            broken.finding(), Explainer.explain(project, spec, request, broken.finding())));
+                            new Witness(spec, request, broken.finding()),
+                            Explainer.explain(project, spec, request, broken.finding())));
         }
         if (verdict instanceof Verdict.Unreached unreached) {
-            return Outcome.unexplained(unreached.halt());
+            return Outcome.unexplained(spec, unreached.halt());
         }
         if (verdict instanceof Verdict.Unanswerable unanswerable) {
             String reason = String.valueOf(unanswerable.reason().getMessage());
@@ -127,7 +140,21 @@ public final class Verification implements ModelRun, Verifier {
         if (!played) {
             play(List.of());
         }
-        return halt == null ? Outcome.of(Finding.RUN, Status.PASSED, "") : Outcome.unexplained(halt);
+        return halt == null ? Outcome.of(Finding.RUN, Status.PASSED, "") : Outcome.unexplained(spec, halt);
+    }
+
+    /** Notes that a test is given this outcome. */
+    public synchronized Outcome answer(Outcome outcome) {
+        answers.add(outcome);
+        if (outcome.status() == Status.FAILED) {
+            onFailure.accept(this);
+        }
+        return outcome;
+    }
+
+    /** What the test has been told so far. */
+    public synchronized List<Outcome> answers() {
+        return List.copyOf(answers);
     }
 
     /** Settles these checks in one play, ahead of the questions about them. */

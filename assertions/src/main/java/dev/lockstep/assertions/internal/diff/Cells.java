@@ -22,7 +22,7 @@ public final class Cells {
     }
 
     /** A long value is cut around the place where it first differs from {@code other}. */
-    static String brief(@Nullable String value, @Nullable String other) {
+    public static String brief(@Nullable String value, @Nullable String other) {
         if (value == null || other == null || value.equals(other)) {
             return visible(value == null ? null : cut(value.codePoints().toArray(), 0), false);
         }

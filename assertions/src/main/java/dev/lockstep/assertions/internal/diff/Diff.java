@@ -33,6 +33,15 @@ public final class Diff {
         return comparison.onlyInExpected();
     }
 
+    /** What messages call the actual side, such as {@code incremental}. */
+    public String actualLabel() {
+        return comparison.actual().label();
+    }
+
+    public String expectedLabel() {
+        return comparison.expected().label();
+    }
+
     public long actualRows() {
         return totals.actualRows();
     }
