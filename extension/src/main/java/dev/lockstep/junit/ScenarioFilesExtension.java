@@ -46,5 +46,4 @@ final class ScenarioFilesExtension extends TestsExtension {
         ReportExtension.running().ifPresent(log -> log.add(List.of(ReportEntry.of(project, result))));
         Failures.requirePassed(result);
     }
-
 }

@@ -91,7 +91,8 @@ final class Timeline {
     }
 
     private static String glimpse(List<String> parts) {
-        return String.join(", ", parts.subList(0, Math.min(parts.size(), MOST_COLUMNS))) + (parts.size() > MOST_COLUMNS ? ", …" : "");
+        return String.join(", ", parts.subList(0, Math.min(parts.size(), MOST_COLUMNS)))
+                + (parts.size() > MOST_COLUMNS ? ", …" : "");
     }
 
     private List<Lane> lanesOf(int at) {
@@ -133,7 +134,9 @@ final class Timeline {
         html.open("thead")
                 .open("tr")
                 .open("th scope=col rowspan=2 class=key")
-                .element("div", history.key().isEmpty() ? "no key: " + glimpse(history.columns()) : glimpse(history.key()))
+                .element(
+                        "div",
+                        history.key().isEmpty() ? "no key: " + glimpse(history.columns()) : glimpse(history.key()))
                 .close();
         lanes.forEach((at, own) -> html.open("th scope=colgroup class='batch" + (replayed.broke(at) ? " broke" : "")
                         + "' colspan=" + own.size())
@@ -270,7 +273,12 @@ final class Timeline {
     private void drawCount(KeyHistory key, int at, Lane lane) {
         int count = rows(key, at, lane).size();
         boolean repeated = count > 1 && !history.key().isEmpty();
-        html.value(String.valueOf(count), null, lane == Lane.TABLE && (repeated || count != rows(key, at, Lane.FULL_REFRESH).size()));
+        html.value(
+                String.valueOf(count),
+                null,
+                lane == Lane.TABLE
+                        && (repeated
+                                || count != rows(key, at, Lane.FULL_REFRESH).size()));
     }
 
     private void drawValues(KeyHistory key, int at, Lane lane, int column) {
