@@ -1,0 +1,47 @@
+package dev.lockstep.benchmark;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Runs the named parts, by default those with a goal. The working directory is {@code examples}. */
+public final class Benchmarks {
+    private static final List<String> USUAL = List.of("warm", "cold", "project", "scale");
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) {
+        Goals goals = new Goals();
+        Map<String, Runnable> parts = new LinkedHashMap<>();
+        parts.put("warm", () -> WarmScenario.measure(goals));
+        parts.put("cold", () -> ColdStart.ofPriceModel(goals));
+        parts.put("project", () -> ColdStart.inLargeProject(goals));
+        parts.put("scale", () -> ManyScenarios.measure(goals));
+        parts.put("features", Features::measure);
+        parts.put(
+                "explorer",
+                () -> Command.java(ExplorerBenchmark.class).in(Path.of("..")).show());
+        parts.put(
+                "live-tables",
+                () -> Command.java(LiveTableBenchmark.class, "-Xmx256m").show());
+        List<String> chosen = args.length == 0 ? USUAL : List.of(args);
+        if (!parts.keySet().containsAll(chosen)) {
+            System.err.println("The parts are " + String.join(", ", parts.keySet()) + ".");
+            System.exit(2);
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "Java %s, %d cores, load average %.1f%n",
+                Runtime.version(),
+                Runtime.getRuntime().availableProcessors(),
+                ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
+        for (String part : chosen) {
+            System.out.println("Measuring: " + part);
+            parts.get(part).run();
+        }
+        goals.print();
+    }
+}

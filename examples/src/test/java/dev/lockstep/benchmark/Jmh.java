@@ -1,0 +1,46 @@
+package dev.lockstep.benchmark;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Warm figures. */
+final class Jmh {
+    private Jmh() {}
+
+    /** The median milliseconds of each of a class's benchmarks, by method and then parameters, joined with spaces. */
+    static Map<String, Double> milliseconds(Class<?> benchmarks) {
+        Options options = new OptionsBuilder()
+                .include(Pattern.quote(benchmarks.getName() + "."))
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.MILLISECONDS)
+                .verbosity(VerboseMode.SILENT)
+                .shouldFailOnError(true)
+                .build();
+        Map<String, Double> figures = new LinkedHashMap<>();
+        try {
+            for (RunResult result : new Runner(options).run()) {
+                BenchmarkParams params = result.getParams();
+                StringJoiner name =
+                        new StringJoiner(" ").add(result.getPrimaryResult().getLabel());
+                params.getParamsKeys().forEach(key -> name.add(params.getParam(key)));
+                figures.put(
+                        name.toString(),
+                        result.getPrimaryResult().getStatistics().getPercentile(50));
+            }
+        } catch (RunnerException e) {
+            throw new IllegalStateException(e);
+        }
+        return figures;
+    }
+}

@@ -1,0 +1,2 @@
+select customer_id, {{ tidy('country') }} as country
+from {{ source('shop_REGION', 'customers') }}
