@@ -21,6 +21,7 @@ public final class Benchmarks {
         parts.put("project", () -> ColdStart.inLargeProject(goals));
         parts.put("scale", () -> ManyScenarios.measure(goals));
         parts.put("features", Features::measure);
+        parts.put("bulk", () -> Command.java(BulkBenchmark.class, "-Xmx256m").show());
         parts.put(
                 "explorer",
                 () -> Command.java(ExplorerBenchmark.class).in(Path.of("..")).show());

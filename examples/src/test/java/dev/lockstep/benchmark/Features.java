@@ -86,6 +86,9 @@ public class Features {
         verbs.put("test, microbatch over a year", Command.lockstep("test", YEAR));
         verbs.put("test, failing", Command.lockstep("test", FAILING).endingWith(1));
         verbs.put("explore", Command.lockstep("explore", "--select", Shop.MODEL).endingWith(1));
+        verbs.put(
+                "gate, one model changed",
+                Command.lockstep("gate", "--base", "HEAD").endingWith(1));
         return verbs;
     }
 
@@ -105,6 +108,13 @@ public class Features {
                 """.formatted(
                         ordersOn("2026-01-01", 363, 0, size.rowsPerBatch),
                         ordersOn("2026-12-31", 1, size.rowsPerBatch, size.rowsPerBatch)));
+        Command git = Command.of("git", "-c", "user.name=benchmark", "-c", "user.email=benchmark@example.com")
+                .in(shop.folder());
+        git.with("init").output();
+        git.with("add", ".").output();
+        git.with("commit", "--message", "Base").output();
+        Path model = shop.folder().resolve("models/r0000/" + Shop.MODEL + ".sql");
+        Scratch.write(model, Scratch.read(model).replace("changed.amount,", "changed.amount, changed.status,"));
     }
 
     private static String ordersOn(String firstDay, int days, int firstId, int rows) {
