@@ -24,23 +24,54 @@
 {% macro default__make_temp_relation(base_relation, suffix='__dbt_tmp') %}{{ return(base_relation.replace_path(database=none, schema=none, identifier=base_relation.identifier ~ suffix)) }}{% endmacro %}
 {% macro default__make_intermediate_relation(base_relation, suffix='__dbt_tmp') %}{{ return(base_relation.replace_path(identifier=base_relation.identifier ~ suffix)) }}{% endmacro %}
 {% macro default__make_backup_relation(base_relation, backup_relation_type, suffix='__dbt_backup') %}{{ return(make_intermediate_relation(base_relation, suffix).incorporate(type=backup_relation_type)) }}{% endmacro %}
-{% macro default__get_columns_in_relation(relation) %}{{ return(adapter.get_columns_in_relation(relation)) }}{% endmacro %}
 {% macro get_column_schema_from_query(select_sql, select_sql_header=none) %}{{ return(adapter.get_column_schema_from_query(select_sql)) }}{% endmacro %}
-{% macro default__get_columns_in_query(select_sql) %}{{ return(get_list_of_column_names(get_column_schema_from_query(select_sql))) }}{% endmacro %}
+{% macro default__get_columns_in_query(select_sql) %}{{ return(run_query(get_empty_subquery_sql(select_sql)).column_names | list if execute else []) }}{% endmacro %}
 {% macro get_list_of_column_names(columns) %}{{ return(columns | map(attribute='name') | list) }}{% endmacro %}
 {% macro get_quoted_csv(column_names) %}{% for name in column_names %}{{ ', ' if not loop.first }}{{ adapter.quote(name) }}{% endfor %}{% endmacro %}
 {% macro diff_columns(source_columns, target_columns) %}{{ return(source_columns | rejectattr('name', 'in', get_list_of_column_names(target_columns)) | list) }}{% endmacro %}
 {% macro default__get_empty_subquery_sql(select_sql, select_sql_header=none) %}select * from (
 {{ select_sql }}
 ) as no_rows where 1 = 0{% endmacro %}
-{% macro default__create_schema(relation) %}{{ adapter.create_schema(relation) }}{% endmacro %}
-{% macro default__drop_relation(relation) %}{{ adapter.drop_relation(relation) }}{% endmacro %}
+{% macro default__get_limit_subquery_sql(sql, limit) %}{{ sql }}
+{{ 'limit ' ~ limit if limit is not none }}{% endmacro %}
+{% macro table_of(names, rows) %}
+{% set selects = [] %}
+{% for row in rows or [names] %}{% set cells = [] %}
+{% for cell in row %}{% do cells.append(string_literal(escape_single_quotes(cell)) ~ ' as ' ~ adapter.quote(names[loop.index0])) %}{% endfor %}
+{% do selects.append('select ' ~ cells | join(', ')) %}{% endfor %}
+{{ return(run_query(selects | join(' union all ')).limit(rows | length) if execute) }}
+{% endmacro %}
+{% macro default__list_schemas(database) %}{{ return(dbt.table_of(['schema_name'], (dbt.schemas_of_database(database) or []) | batch(1) | list)) }}{% endmacro %}
+{% macro default__check_schema_exists(information_schema, schema) %}{{ return(run_query('select ' ~ (1 if adapter.check_schema_exists(information_schema.database, schema) else 0) ~ ' as found')) }}{% endmacro %}
+{% macro default__list_relations_without_caching(schema_relation) %}
+{% set rows = [] %}
+{% for found in dbt.relations_of_schema(schema_relation) %}{% do rows.append([found.database, found.identifier, found.schema, found.type]) %}{% endfor %}
+{{ return(dbt.table_of(['database', 'name', 'schema', 'type'], rows)) }}
+{% endmacro %}
+{% macro default__drop_schema(relation) %}{% do adapter.drop_schema(relation) %}{% endmacro %}
+{% macro default__create_schema(relation) %}{% do adapter.create_schema(relation) %}{% endmacro %}
+{% macro default__drop_relation(relation) %}{% do adapter.drop_relation(relation) %}{% endmacro %}
 {% macro drop_relation_if_exists(relation) %}{{ adapter.drop_relation(relation) if relation is not none }}{% endmacro %}
-{% macro default__truncate_relation(relation) %}{{ adapter.truncate_relation(relation) }}{% endmacro %}
-{% macro default__rename_relation(from_relation, to_relation) %}{{ adapter.rename_relation(from_relation, to_relation) }}{% endmacro %}
+{% macro default__truncate_relation(relation) %}{% do adapter.truncate_relation(relation) %}{% endmacro %}
+{% macro default__rename_relation(from_relation, to_relation) %}{% do adapter.rename_relation(from_relation, to_relation) %}{% endmacro %}
+
+{# What custom materializations and strategies build on. Grants and comments change no row. #}
+{% macro run_hooks(hooks, inside_transaction=true) %}
+{%- for hook in hooks if hook.transaction == inside_transaction %}{% set text = render(hook.sql) | trim %}
+{%- if text %}{% call statement(auto_begin=inside_transaction) %}{{ text }}{% endcall %}{% endif %}{% endfor -%}
+{% endmacro %}
+{% macro noop_statement(name=none, message=none, code=none, rows_affected=none, res=none) %}{% do caller() %}{{ store_raw_result(name, message, code, rows_affected, res) if name }}{% endmacro %}
+{% macro should_revoke(existing_relation, full_refresh_mode=true) %}{{ return(true if existing_relation else false) }}{% endmacro %}
+{% macro default__apply_grants(relation, grant_config, should_revoke=true) %}{% endmacro %}
+{% macro default__persist_docs(relation, model, for_relation=true, for_columns=true) %}{% endmacro %}
+{% macro default__get_create_view_as_sql(relation, sql) %}{{ create_view_as(relation, sql) }}{% endmacro %}
+{% macro incremental_validate_on_schema_change(on_schema_change, default='ignore') %}{{ return(on_schema_change if on_schema_change in ('ignore', 'fail', 'append_new_columns', 'sync_all_columns') else default) }}{% endmacro %}
+{% macro default__get_true_sql() %}TRUE{% endmacro %}
+{% macro default__snapshot_hash_arguments(args) %}md5({% for arg in args %}{{ " || '|' || " if not loop.first }}coalesce(cast({{ arg }} as {{ type_string() }}), ''){% endfor %}){% endmacro %}
 
 {# Generic tests #}
-{% macro default__test_not_null(model, column_name) %}select * from {{ model }} where {{ column_name }} is null{% endmacro %}
+{% macro default__get_where_subquery(relation) %}{{ return('(select * from ' ~ relation ~ ' where ' ~ config.get('where') ~ ') dbt_subquery' if config.get('where') else relation) }}{% endmacro %}
+{% macro default__test_not_null(model, column_name) %}select {{ column_name if config.get('fail_calc') and not config.get('store_failures') else '*' }} from {{ model }} where {{ column_name }} is null{% endmacro %}
 {% macro default__test_unique(model, column_name) %}
 select {{ column_name }} as unique_field, count(*) as n_records from {{ model }} where {{ column_name }} is not null group by {{ column_name }} having count(*) > 1
 {% endmacro %}

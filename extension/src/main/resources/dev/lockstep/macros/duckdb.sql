@@ -29,3 +29,35 @@
     string_agg({{ measure }}, {{ delimiter_text }} {{ order_by_clause or '' }})
   {%- endif -%}
 {% endmacro %}
+
+{% macro duckdb__make_temp_relation(base_relation, suffix='__dbt_tmp') %}{{ return(dbt.default__make_temp_relation(base_relation, suffix ~ dbt.next_serial())) }}{% endmacro %}
+{% macro duckdb__snapshot_string_as_time(timestamp) %}'{{ timestamp }}'::timestamp{% endmacro %}
+{% macro normalize_incremental_predicates(incremental_predicates) %}{{ return([incremental_predicates] if incremental_predicates is string else (incremental_predicates or []) | list) }}{% endmacro %}
+
+{# The base adapter's statements, which dbt-duckdb does not use but a custom strategy may. #}
+{% macro insert_when_unmatched(columns) %}{% set names = get_quoted_csv(get_list_of_column_names(columns)) %}
+when not matched then insert ({{ names }}) values ({{ names }})
+{% endmacro %}
+{% macro default__get_merge_sql(target, source, unique_key, dest_columns, incremental_predicates=none) %}
+{%- set conditions = [] + (incremental_predicates or []) %}
+{%- for key in ([unique_key] if unique_key and unique_key is string else unique_key or []) %}
+{%- set sides = 'DBT_INTERNAL_SOURCE.' ~ key, 'DBT_INTERNAL_DEST.' ~ key %}
+{%- do conditions.append(equals(*sides) if unique_key is string else sides | join(' = ')) %}
+{%- endfor %}{{ config.get('sql_header') or '' }}
+merge into {{ target }} as DBT_INTERNAL_DEST using {{ source }} as DBT_INTERNAL_SOURCE on ({{ conditions | join(') and (') if unique_key else 'false' }})
+{% for column in get_merge_update_columns(config.get('merge_update_columns'), config.get('merge_exclude_columns'), dest_columns) if unique_key -%}
+{{ 'when matched then update set' if loop.first else ',' }} {{ column }} = DBT_INTERNAL_SOURCE.{{ column }}
+{%- endfor %}{{ dbt.insert_when_unmatched(dest_columns) }}
+{% endmacro %}
+{% macro default__get_insert_overwrite_merge_sql(target, source, dest_columns, predicates, include_sql_header=false) %}
+{{ config.get('sql_header') or '' if include_sql_header }}
+merge into {{ target }} as DBT_INTERNAL_DEST using {{ source }} as DBT_INTERNAL_SOURCE on false
+when not matched by source {% for predicate in predicates or [] %}and {{ predicate }} {% endfor %}then delete
+{{ dbt.insert_when_unmatched(dest_columns) }}
+{% endmacro %}
+{% macro default__get_delete_insert_merge_sql(target, source, unique_key, dest_columns, incremental_predicates) %}
+{%- if unique_key %}{% set key = unique_key if unique_key is string else unique_key | join(', ') -%}
+delete from {{ target }} as DBT_INTERNAL_DEST where ({{ key }}) in (select distinct {{ key }} from {{ source }} as DBT_INTERNAL_SOURCE)
+{% for predicate in incremental_predicates or [] %}and {{ predicate }} {% endfor %};
+{% endif %}{{ dbt.get_insert_into_sql(target, source, dest_columns) }}
+{% endmacro %}

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code adapter} of templates. At parse time whatever would touch the database gives an empty answer. */
@@ -35,11 +36,27 @@ record AdapterObject(NodeContext context) implements JinjaObject {
             "list_relations_without_caching",
             "list_relations");
 
+    /** dbt-duckdb's methods that need a database, with those that are refused. Any other name is undefined there. */
+    private static final Set<String> OF_DUCKDB = Set.of(("already_exists assert_valid_snapshot_target_given_strategy"
+                    + " batch_id_for_model check_schema_exists commit convert_type create_schema drop_relation drop_schema"
+                    + " ensure_transaction execute execute_macro add_query external_read_location external_root"
+                    + " external_write_options get_column_schema_from_query get_columns_in_relation get_columns_in_table"
+                    + " get_hard_deletes_behavior get_incremental_strategy_macro get_missing_columns get_relation"
+                    + " get_seed_file_path location_exists parse_index rename_relation render_raw_columns_constraints"
+                    + " render_raw_model_constraints standardize_grants_dict store_relation truncate_relation"
+                    + " valid_snapshot_target")
+            .split(" "));
+
     record Executed(Object response, QueryTable table) {}
 
     static Executed execute(RunContext context, String sql, boolean begin, boolean fetch) {
         Result result = asTemplateError(() -> context.database().run(sql, begin, fetch));
-        JinjaObject response = new Response(result.changed());
+        boolean imitated = context.warehouse().isImitated();
+        if (fetch && !imitated && result.changed() >= 0) {
+            result = new Result(List.of(new Column("Count", "BIGINT")), List.of(List.of(result.changed())), -1);
+        }
+        Response response =
+                new Response("OK", None.NONE, imitated && result.changed() >= 0 ? result.changed() : None.NONE);
         return new Executed(response, QueryTable.of(context.warehouse(), sql, result));
     }
 
@@ -70,6 +87,15 @@ record AdapterObject(NodeContext context) implements JinjaObject {
                 (JinjaFunction) arguments -> context.node().relation().quoted().contains(arguments.text(1, "quote_key"))
                         ? warehouse.quote(arguments.text(0, "identifier"))
                         : arguments.text(0, "identifier");
+            case "quote_seed_column" ->
+                (JinjaFunction) arguments -> Boolean.FALSE.equals(arguments.required(1, "quote_config"))
+                        ? arguments.text(0, "column")
+                        : warehouse.quote(arguments.text(0, "column"));
+            case "escape_sql_string" ->
+                (JinjaFunction) arguments -> arguments.text(0, "value").replace("'", "''");
+            case "is_motherduck", "is_ducklake" -> Values.constant(false);
+            case "disable_transactions" ->
+                Values.constant(!context.manifest().target().transactional());
             case "dispatch" ->
                 (JinjaFunction) arguments -> context.macros()
                         .dispatch(
@@ -81,15 +107,25 @@ record AdapterObject(NodeContext context) implements JinjaObject {
             case "valid_incremental_strategies" ->
                 Values.constant(Py.fromJava(List.copyOf(new TreeSet<>(warehouse.strategies()))));
             case "Relation", "Column" -> ((Map<?, ?>) Objects.requireNonNull(context.lookup("api"))).get(name);
-            case "warn_once", "expand_target_column_types", "cache_added", "cache_dropped", "verify_database" ->
-                Values.constant("");
-            default ->
-                (JinjaFunction) arguments -> context instanceof RunContext running
-                        ? asTemplateError(() -> onDatabase(running, name, arguments))
-                        : GIVE_LISTS.contains(name)
-                                ? new ArrayList<>()
-                                : name.equals("execute") ? Py.tuple(List.of("", List.of())) : None.NONE;
+            case "warn_once", "cache_added", "cache_dropped", "cache_renamed", "verify_database" -> Values.constant("");
+            case "expand_target_column_types" -> Values.constant(None.NONE);
+            default -> warehouse.isImitated() || OF_DUCKDB.contains(name) ? overridable(name) : null;
         };
+    }
+
+    /** The adapter asks a macro for a relation's columns, which the project may have replaced. */
+    private JinjaFunction overridable(String name) {
+        return name.equals("get_columns_in_relation") && context.overrides(name) && context instanceof RunContext
+                ? arguments -> context.call(name, arguments.required(0, "relation"))
+                : method(name);
+    }
+
+    JinjaFunction method(String name) {
+        return arguments -> context instanceof RunContext running
+                ? asTemplateError(() -> onDatabase(running, name, arguments))
+                : GIVE_LISTS.contains(name)
+                        ? new ArrayList<>()
+                        : name.equals("execute") ? Py.tuple(List.of("", List.of())) : None.NONE;
     }
 
     private static Object onDatabase(RunContext context, String method, Arguments arguments) {
@@ -102,18 +138,31 @@ record AdapterObject(NodeContext context) implements JinjaObject {
                         arguments.text(0, "sql"),
                         Py.truthy(arguments.optional(1, "auto_begin", method.equals("add_query"))),
                         Py.truthy(arguments.optional(2, "fetch", false)));
-                return Py.tuple(List.of(executed.response(), executed.table()));
+                return Py.tuple(List.of(
+                        executed.response(),
+                        executed.table().limit(Arguments.of(arguments.optional(3, "limit", None.NONE)))));
             }
             case "get_relation" -> {
-                return Objects.requireNonNullElse(
-                        database.find(named(context, arguments, arguments.text(2, "identifier"))), None.NONE);
+                return stored(context, named(context, arguments, arguments.text(2, "identifier")));
+            }
+            case "already_exists" -> {
+                Relation own = context.node().relation();
+                return stored(
+                                context,
+                                own.withPath(own.database(), arguments.text(0, "schema"), arguments.text(1, "name")))
+                        != None.NONE;
             }
             case "get_columns_in_relation" -> {
                 return RelationColumn.all(
                         warehouse, database.columns(Relation.from(arguments.required(0, "relation"))));
             }
             case "get_column_schema_from_query", "get_columns_in_select_sql" -> {
-                return RelationColumn.all(warehouse, database.columnsOfQuery("", arguments.text(0, "sql")));
+                return RelationColumn.all(
+                        warehouse,
+                        database.columnsOfQuery("", arguments.text(0, "sql")).stream()
+                                .flatMap(column ->
+                                        warehouse.isImitated() ? Stream.of(column) : RelationColumn.flattened(column))
+                                .toList());
             }
             case "get_missing_columns" -> {
                 List<String> present = database.columns(Relation.from(arguments.required(1, "to_relation"))).stream()
@@ -132,8 +181,13 @@ record AdapterObject(NodeContext context) implements JinjaObject {
                 return new ArrayList<Object>(database.list(named(context, arguments, "")));
             }
             case "check_schema_exists" -> {
-                return !database.list(named(context, arguments, "")).isEmpty();
+                return database.schemas(Values.text(arguments.required(0, "database"))).stream()
+                        .anyMatch(arguments.text(1, "schema")::equalsIgnoreCase);
             }
+            case "list_schemas" -> {
+                return Py.fromJava(database.schemas(Values.text(arguments.required(0, "database"))));
+            }
+            case "drop_schema" -> database.dropSchema(Relation.from(arguments.required(0, "relation")));
             case "commit" -> database.commit();
             case "create_schema" -> database.createSchema(Relation.from(arguments.required(0, "relation")));
             case "drop_relation" -> database.drop(Relation.from(arguments.required(0, "relation")));
@@ -152,7 +206,23 @@ record AdapterObject(NodeContext context) implements JinjaObject {
                 throw new Refusal("adapter." + method + "() is not supported.")
                         .at(context.node().definition().place());
         }
-        return "";
+        return None.NONE;
+    }
+
+    /** dbt-duckdb finds nothing without a database, and will not guess at a name in other letters. */
+    private static Object stored(RunContext context, Relation wanted) {
+        Relation stored = context.database().lookUp(wanted);
+        boolean strict = !context.warehouse().isImitated();
+        if (stored == null || (strict && wanted.database() == null)) {
+            return None.NONE;
+        }
+        if (strict
+                && wanted.quoted().contains("identifier")
+                && !Objects.equals(stored.identifier(), wanted.identifier())) {
+            throw new JinjaException("When searching for a relation, dbt found an approximate match. Searched for: "
+                    + wanted + ". Found: " + stored + ".");
+        }
+        return wanted.withType(stored.type());
     }
 
     private static Relation named(RunContext context, Arguments arguments, String identifier) {
@@ -164,20 +234,20 @@ record AdapterObject(NodeContext context) implements JinjaObject {
                         identifier);
     }
 
-    private record Response(long changed) implements JinjaObject {
+    record Response(Object message, Object code, Object rowsAffected) implements JinjaObject {
         @Override
         public @Nullable Object attribute(String name) {
             return switch (name) {
-                case "rows_affected" -> changed < 0 ? None.NONE : changed;
-                case "code" -> None.NONE;
-                case "_message" -> toString();
+                case "rows_affected" -> rowsAffected;
+                case "code" -> code;
+                case "_message" -> message;
                 default -> null;
             };
         }
 
         @Override
         public String toString() {
-            return "OK";
+            return Py.str(message);
         }
     }
 }

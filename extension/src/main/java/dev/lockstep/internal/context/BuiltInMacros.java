@@ -2,6 +2,7 @@ package dev.lockstep.internal.context;
 
 import dev.lockstep.internal.context.values.Relation;
 import dev.lockstep.internal.context.values.Values;
+import dev.lockstep.internal.duckdb.Refusal;
 import dev.lockstep.internal.jinja.Arguments;
 import dev.lockstep.internal.jinja.JinjaException;
 import dev.lockstep.internal.jinja.JinjaFunction;
@@ -21,6 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 public final class BuiltInMacros {
     private static final String RESOURCES = "/dev/lockstep/macros/";
     private static final Memo<String, Map<String, MacroFile.Block>> TEMPLATES = new Memo<>(Integer.MAX_VALUE);
+
+    private static final Supplier<Set<String>> LACKING =
+            Memo.lazy(() -> Set.copyOf(read("other-names.txt").lines().toList()));
 
     private BuiltInMacros() {}
 
@@ -40,6 +45,15 @@ public final class BuiltInMacros {
         int separator = name.indexOf("__");
         String prefix = separator < 0 ? "" : name.substring(0, separator);
         boolean forWarehouse = context.warehouse().dispatchPrefixes().contains(prefix);
+        MacroFile.Block ofWarehouse = context.warehouse().dispatchPrefixes().stream()
+                .filter(file -> separator < 0 || prefix.equals("default"))
+                .map(file -> templates(file).get(name))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        if (ofWarehouse != null && separator >= 0) {
+            return ofWarehouse.bind(context);
+        }
         if (context instanceof RunContext running && (forWarehouse || prefix.equals("default"))) {
             BiFunction<RunContext, Arguments, Object> write =
                     running.database().writeMacros().get(name.substring(separator + 2));
@@ -48,13 +62,7 @@ public final class BuiltInMacros {
             }
         }
         MacroFile.Block block = templates(forWarehouse ? prefix : "dbt").get(name);
-        if (block == null && separator < 0) {
-            block = context.warehouse().dispatchPrefixes().stream()
-                    .map(file -> templates(file).get(name))
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(null);
-        }
+        block = block == null ? ofWarehouse : block;
         return block == null ? null : block.bind(context);
     }
 
@@ -63,6 +71,17 @@ public final class BuiltInMacros {
         return Stream.concat(warehouse.dispatchPrefixes().stream(), Stream.of("dbt"))
                 .flatMap(file -> templates(file).values().stream())
                 .toList();
+    }
+
+    /** A macro that dbt has and Lockstep does not, or not at parse time: calling it in a run is refused. */
+    static @Nullable JinjaFunction lacking(NodeContext context, String name) {
+        return !LACKING.get().contains(name.replaceFirst("^(default|duckdb)__", ""))
+                ? null
+                : Values.action(arguments -> {
+                    if (context instanceof RunContext) {
+                        throw new Refusal("dbt's macro " + name + "() is not supported.");
+                    }
+                });
     }
 
     static Set<String> names(NodeContext context) {
@@ -84,6 +103,10 @@ public final class BuiltInMacros {
                         : context.node()
                                 .config()
                                 .flag("full_refresh", context.invocation().fullRefresh());
+            case "default__get_columns_in_relation" -> new AdapterObject(context).method("get_columns_in_relation");
+            case "schemas_of_database" -> new AdapterObject(context).method("list_schemas");
+            case "relations_of_schema" -> new AdapterObject(context).method("list_relations_without_caching");
+            case "next_serial" -> arguments -> context.nextSerial();
             case "statement" -> Values.action(arguments -> statement(context, arguments));
             case "run_query" ->
                 arguments -> context instanceof RunContext running
@@ -121,14 +144,17 @@ public final class BuiltInMacros {
     }
 
     private static Map<String, MacroFile.Block> templates(String file) {
-        return TEMPLATES.get(file, unused -> {
-            try (InputStream resource = BuiltInMacros.class.getResourceAsStream(RESOURCES + file + ".sql")) {
-                String text = new String(Objects.requireNonNull(resource, file).readAllBytes(), StandardCharsets.UTF_8);
-                return MacroFile.scan(text, "built-in " + file + " macros").stream()
-                        .collect(Collectors.toUnmodifiableMap(MacroFile.Block::name, block -> block));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+        return TEMPLATES.get(
+                file,
+                unused -> MacroFile.scan(read(file + ".sql"), "built-in " + file + " macros").stream()
+                        .collect(Collectors.toUnmodifiableMap(MacroFile.Block::name, block -> block)));
+    }
+
+    private static String read(String file) {
+        try (InputStream resource = BuiltInMacros.class.getResourceAsStream(RESOURCES + file)) {
+            return new String(Objects.requireNonNull(resource, file).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

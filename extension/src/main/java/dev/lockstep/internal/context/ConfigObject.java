@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param settled null at parse time, when calls go to {@code setter} and every value reads as empty text
  */
-record ConfigObject(@Nullable Props settled, Consumer<Props> setter) implements JinjaObject, JinjaFunction {
+record ConfigObject(NodeContext context, @Nullable Props settled, Consumer<Props> setter)
+        implements JinjaObject, JinjaFunction {
     @Override
     public Object call(Arguments arguments) {
         if (settled == null) {
@@ -28,13 +29,25 @@ record ConfigObject(@Nullable Props settled, Consumer<Props> setter) implements 
                             || arguments.keywords().isEmpty())) {
                 throw new JinjaException("Invalid inline model config: config() takes keywords or one dictionary.");
             }
-            setter.accept(dictionary ? Values.props(arguments.positional().get(0)) : Values.keywords(arguments));
+            Props given = dictionary ? Values.props(arguments.positional().get(0)) : Values.keywords(arguments);
+            if (given.values().keySet().stream()
+                            .map(Configs::canonical)
+                            .distinct()
+                            .count()
+                    < given.values().size()) {
+                throw new JinjaException("Invalid config: it has a hook both with a hyphen and with an underscore.");
+            }
+            setter.accept(given);
         }
         return "";
     }
 
     @Override
-    public @Nullable JinjaFunction attribute(String name) {
+    public @Nullable Object attribute(String name) {
+        return name.equals("model") ? context.model() : method(name);
+    }
+
+    private @Nullable JinjaFunction method(String name) {
         return switch (name) {
             case "set" ->
                 arguments -> call(Arguments.of(Map.of(arguments.text(0, "name"), arguments.required(1, "value"))));
@@ -45,14 +58,18 @@ record ConfigObject(@Nullable Props settled, Consumer<Props> setter) implements 
                                 name.startsWith("meta") ? settled.child("meta") : settled,
                                 arguments,
                                 name.endsWith("require"));
-            case "persist_relation_docs", "persist_column_docs" -> Values.constant(false);
+            case "persist_relation_docs", "persist_column_docs" ->
+                Values.constant(settled != null
+                        && settled.child("persist_docs")
+                                .flag(name.contains("relation") ? "relation" : "columns", false));
             default -> null;
         };
     }
 
     private static Object read(Props config, Arguments arguments, boolean required) {
-        String key = Configs.canonical(arguments.text(0, "name"));
-        if (config.values().containsKey(key)) {
+        String written = arguments.text(0, "name");
+        String key = Configs.canonical(written);
+        if (config.values().containsKey(key) && !(Configs.isHook(key) && key.equals(written))) {
             return Py.fromJava(config.get(key));
         }
         if (required) {

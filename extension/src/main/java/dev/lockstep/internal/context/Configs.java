@@ -1,5 +1,7 @@
 package dev.lockstep.internal.context;
 
+import dev.lockstep.internal.jinja.JinjaException;
+import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.project.DbtPackage;
 import dev.lockstep.internal.project.Definition;
 import dev.lockstep.internal.project.Kind;
@@ -18,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Configs {
     private static final Set<String> HOOKS = Set.of("pre-hook", "post-hook");
     private static final Set<String> ACCUMULATED = Set.of("tags", "packages");
-    private static final Set<String> MERGED_BY_KEY =
-            Set.of("meta", "quoting", "column_types", "docs", "contract", "grants");
+    private static final Set<String> MERGED_BY_KEY = Set.of("meta", "quoting", "column_types", "docs", "contract");
 
     /** Settings that dbt always has, so that {@code config.get} ignores its default for them. */
     private static final List<String> UNSET = List.of(
@@ -48,6 +49,7 @@ public final class Configs {
         config.put(
                 "contract",
                 Props.EMPTY.with("enforced", false).with("alias_types", true).values());
+        config.put("docs", Map.of("show", true));
         config.put("on_schema_change", "ignore");
         config.put("on_configuration_change", "apply");
         config.put("lookback", 1L);
@@ -76,6 +78,15 @@ public final class Configs {
         return layers;
     }
 
+    static void validate(Props config) {
+        for (String key : List.of("enabled", "full_refresh")) {
+            if (config.has(key) && !(config.get(key) instanceof Boolean)) {
+                throw new JinjaException("the config '" + key + "' must be true or false, without quotes; it is "
+                        + Py.repr(Py.fromJava(config.get(key))) + ".");
+            }
+        }
+    }
+
     public static String canonical(String key) {
         return key.endsWith("_hook") && HOOKS.contains(key.replace('_', '-')) ? key.replace('_', '-') : key;
     }
@@ -99,8 +110,9 @@ public final class Configs {
                 config.put(
                         key,
                         Stream.concat(base.list(key).stream(), Props.asList(value).stream())
-                                .distinct()
                                 .toList());
+            } else if (key.equals("grants")) {
+                config.put(key, grants(base.child(key), Props.of(value)));
             } else if (MERGED_BY_KEY.contains(key)) {
                 config.put(key, base.child(key).with(Props.of(value)).values());
             } else {
@@ -108,6 +120,19 @@ public final class Configs {
             }
         });
         return new Props(config);
+    }
+
+    /** A privilege that starts with a plus adds to its grantees. */
+    private static Object grants(Props base, Props layer) {
+        Map<String, @Nullable Object> grants = new LinkedHashMap<>(base.values());
+        for (String written : layer.values().keySet()) {
+            String privilege = written.replaceFirst("^\\+", "");
+            List<Object> kept = written.equals(privilege) ? List.of() : base.list(privilege);
+            grants.put(
+                    privilege,
+                    Stream.concat(kept.stream(), layer.list(written).stream()).toList());
+        }
+        return grants;
     }
 
     /** A hook is SQL, a dictionary, or the JSON that {@code before_begin} and its kin give. */

@@ -20,6 +20,14 @@ public interface Database {
     @Nullable
     Relation find(Relation relation);
 
+    /** Like {@link #find}, with the name as it is stored. dbt lists a schema that it builds nothing in when first asked. */
+    @Nullable
+    Relation lookUp(Relation relation);
+
+    List<String> schemas(@Nullable String database);
+
+    void dropSchema(Relation inSchema);
+
     /** The relations in the schema of this one. */
     List<Relation> list(Relation inSchema);
 

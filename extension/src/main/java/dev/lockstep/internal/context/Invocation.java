@@ -73,7 +73,7 @@ public final class Invocation {
         if (node == null) {
             int readsBefore = selfReads;
             node = new NodeParser(this, definition).parse();
-            boolean lasting = definition.kind() != Kind.TEST && definition.kind() != Kind.OPERATION;
+            boolean lasting = definition.kind() != Kind.OPERATION;
             (lasting && selfReads == readsBefore ? manifest.sharedNodes() : ownNodes).put(definition, node);
         }
         return node;
@@ -130,6 +130,10 @@ public final class Invocation {
 
     public List<Node> allSources(BiConsumer<Definition, LockstepException> unreadable) {
         return parseEach(owner -> owner.definitions().sources().stream(), unreadable);
+    }
+
+    List<Node> singularTests(BiConsumer<Definition, LockstepException> unreadable) {
+        return parseEach(owner -> owner.definitions().singularTests().stream(), unreadable);
     }
 
     private List<Node> parseEach(

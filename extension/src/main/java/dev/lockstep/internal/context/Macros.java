@@ -73,10 +73,11 @@ final class Macros {
     @Nullable
     JinjaFunction builtIn(String name) {
         JinjaFunction exact = BuiltInMacros.find(context, name);
-        if (exact != null
-                || name.contains("__")
-                || variants(name).noneMatch(variant -> BuiltInMacros.find(context, variant) != null)) {
+        if (exact != null) {
             return exact;
+        }
+        if (name.contains("__") || variants(name).noneMatch(variant -> BuiltInMacros.find(context, variant) != null)) {
+            return BuiltInMacros.lacking(context, name);
         }
         return arguments -> dispatch(name, BUILT_IN).call(arguments);
     }
@@ -90,6 +91,10 @@ final class Macros {
                 }
                 searched.add(scope.isEmpty() ? variant : scope + "." + variant);
             }
+        }
+        JinjaFunction lacking = BuiltInMacros.lacking(context, name);
+        if (lacking != null) {
+            return lacking;
         }
         throw new JinjaException(
                 "In dispatch: No macro named '" + name + "' found. Searched for: " + String.join(", ", searched) + "."
@@ -140,7 +145,7 @@ final class Macros {
     }
 
     private @Nullable JinjaFunction in(DbtPackage owner, String name) {
-        MacroFile.Block block = owner.macros().get(name);
+        MacroFile.Block block = owner.macro(name);
         return block == null ? null : block.bind(context);
     }
 }

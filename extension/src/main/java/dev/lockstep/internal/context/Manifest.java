@@ -15,6 +15,7 @@ import dev.lockstep.internal.yaml.Props;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ public final class Manifest {
     private final Settings settings;
     private final Templates templates;
     private final Map<Definition, Node> nodes = Collections.synchronizedMap(new IdentityHashMap<>());
+    private final Memo<String, List<GenericTest>> genericTests = new Memo<>(Integer.MAX_VALUE);
     private final Supplier<Target> target;
 
     private Manifest(Project project, Settings settings) {
@@ -80,6 +82,11 @@ public final class Manifest {
     @Nullable
     Object evaluate(String text, Place place, Globals globals) {
         return Template.hasJinja(text) ? Py.toJava(template(text, place).evaluate(globals)) : text;
+    }
+
+    /** By the id of the node that declares them. */
+    Memo<String, List<GenericTest>> genericTests() {
+        return genericTests;
     }
 
     Map<Definition, Node> sharedNodes() {

@@ -28,6 +28,7 @@ public abstract class NodeContext implements Globals {
     private final RunGlobals globals;
     private final Macros macros = new Macros(this);
     private @Nullable Map<String, Object> model;
+    private long serial;
 
     NodeContext(Invocation invocation, Node node) {
         this.invocation = invocation;
@@ -100,9 +101,14 @@ public abstract class NodeContext implements Globals {
 
     Map<String, Object> model() {
         if (model == null) {
-            model = NodeView.of(node, database() == null ? List.of() : invocation.parents(node));
+            model = new NodeView(invocation).ofRunning(node, database() == null ? List.of() : invocation.parents(node));
         }
         return model;
+    }
+
+    /** Keeps temporary names apart, where dbt uses the time of day. */
+    final long nextSerial() {
+        return ++serial;
     }
 
     final Macros macros() {
@@ -119,15 +125,14 @@ public abstract class NodeContext implements Globals {
             case "source" -> (JinjaFunction) arguments -> refer(Reference.ofSource(arguments));
             case "config" -> config();
             case "this" -> node.relation();
-            case "var" -> globals.variables(this);
+            case "var" -> globals.variables(this, database() == null);
             case "execute" -> database() != null;
             case "model" -> model();
             case "database", "schema" -> node.relation().attribute(name);
             case "pre_hooks", "post_hooks" ->
                 Py.fromJava(node.config().get(Configs.canonical(name.substring(0, name.length() - 1))));
             case "adapter" -> new AdapterObject(this);
-            case "api" ->
-                Map.of("Relation", (JinjaObject) this::relationFactory, "Column", RelationColumn.type(warehouse()));
+            case "api" -> Map.of("Relation", Relation.type(warehouse()), "Column", RelationColumn.type(warehouse()));
             case "column" -> RelationColumn.type(warehouse());
             case "exceptions" -> new Exceptions();
             case "builtins" -> (JinjaObject) this::member;
@@ -137,6 +142,7 @@ public abstract class NodeContext implements Globals {
                         ? None.NONE
                         : render(arguments.text(0, "string"), node.definition().place())
                                 .text();
+            case "validation" -> (JinjaObject) any -> Values.constant(None.NONE);
             case "write" -> Values.constant("");
             case "sql_now" -> "now()";
             case "defer_relation" -> None.NONE;
@@ -147,17 +153,5 @@ public abstract class NodeContext implements Globals {
                 };
             default -> globals.lookup(name);
         };
-    }
-
-    private @Nullable JinjaFunction relationFactory(String name) {
-        return !name.equals("create")
-                ? null
-                : arguments -> Relation.of(
-                                warehouse(),
-                                Values.text(arguments.optional(0, "database", None.NONE)),
-                                Values.text(arguments.optional(1, "schema", None.NONE)),
-                                Values.text(arguments.optional(2, "identifier", None.NONE)))
-                        .withType(Values.text(arguments.optional(3, "type", None.NONE)))
-                        .withQuoting(Values.keywords(arguments).child("quote_policy"));
     }
 }

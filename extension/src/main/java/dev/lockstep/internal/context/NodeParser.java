@@ -27,7 +27,7 @@ final class NodeParser {
     private final Definition definition;
     private final Target target;
     private final Relation provisional;
-    private final Globals yamlContext;
+    private final RunGlobals yamlContext;
 
     NodeParser(Invocation invocation, Definition definition) {
         this.invocation = invocation;
@@ -39,7 +39,7 @@ final class NodeParser {
     }
 
     Node parse() {
-        Props properties = rendered(definition.properties(), definition.propertiesPlace());
+        Props properties = rendered(definition.properties(), definition.propertiesPlace(), yamlContext);
         if (definition.kind() == Kind.SOURCE) {
             return source(properties);
         }
@@ -53,6 +53,7 @@ final class NodeParser {
         Node configured = new Node(definition, config, properties, provisional, Map.of(), null);
         if (problem == null && configured.isEnabled()) {
             problem = problemOf(() -> {
+                Configs.validate(config);
                 for (String when : List.of("pre-hook", "post-hook")) {
                     Hook.allOf(manifest, configured, when).forEach(hook -> context.render(hook.sql(), hook.place()));
                 }
@@ -107,36 +108,37 @@ final class NodeParser {
     private Props projectConfig(Props base, DbtPackage declaring) {
         Props config = base;
         for (Props layer : Configs.ofProject(declaring, definition)) {
-            config = Configs.over(config, rendered(layer, declaring.place()));
+            config = Configs.over(config, rendered(layer, declaring.place(), yamlContext.ofSettings()));
         }
         return config;
     }
 
-    private Props rendered(Props props, Place place) {
-        return Props.of(renderedValue(props.values(), place));
+    private Props rendered(Props props, Place place, Globals globals) {
+        return Props.of(renderedValue(props.values(), place, globals));
     }
 
-    private @Nullable Object renderedValue(@Nullable Object value, Place place) {
+    private @Nullable Object renderedValue(@Nullable Object value, Place place, Globals globals) {
         if (value instanceof Map<?, ?> map) {
             Map<Object, @Nullable Object> result = new LinkedHashMap<>();
             map.forEach((key, item) -> {
                 boolean later = RENDERED_LATER.contains(String.valueOf(key)) || Configs.isHook(String.valueOf(key));
-                result.put(key, later ? item : renderedValue(item, place));
+                result.put(key, later ? item : renderedValue(item, place, globals));
             });
             return result;
         }
         if (value instanceof List<?> items) {
-            return items.stream().map(item -> renderedValue(item, place)).toList();
+            return items.stream()
+                    .map(item -> renderedValue(item, place, globals))
+                    .toList();
         }
-        return value instanceof String text ? manifest.evaluate(text, place, yamlContext) : value;
+        return value instanceof String text ? manifest.evaluate(text, place, globals) : value;
     }
 
     private Relation relation(Node node) {
-        Relation quoted = provisional
-                .withQuoting(rendered(
-                        manifest.project().root().settings().child("quoting"),
-                        manifest.project().root().place()))
-                .withQuoting(node.config().child("quoting"));
+        Relation quoted = provisional.withQuoting(rendered(
+                manifest.project().root().settings().child("quoting"),
+                manifest.project().root().place(),
+                yamlContext.ofSettings()));
         if (definition.kind() == Kind.TEST || definition.kind() == Kind.OPERATION) {
             return quoted;
         }

@@ -64,7 +64,7 @@ final class ParseContext extends NodeContext {
 
     @Override
     Object config() {
-        return new ConfigObject(null, configCalls::add);
+        return new ConfigObject(this, null, configCalls::add);
     }
 
     @Override
@@ -74,7 +74,7 @@ final class ParseContext extends NodeContext {
             case "graph" -> new LinkedHashMap<>();
             case "selected_resources" -> new ArrayList<>();
             case "load_result" -> Values.constant(None.NONE);
-            case "store_result" -> Values.constant("");
+            case "store_result", "store_raw_result" -> Values.constant("");
             default -> null;
         };
     }

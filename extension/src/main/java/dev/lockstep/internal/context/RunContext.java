@@ -46,13 +46,15 @@ public final class RunContext extends NodeContext {
                 database);
     }
 
-    /** Makes this the context of one microbatch. After the first, dbt takes the table's existence for granted. */
-    public RunContext forWindow(Window batch, boolean incremental) {
+    /** Makes this the context of one microbatch. */
+    public RunContext forWindow(Window batch) {
         window = batch;
-        if (incremental) {
-            define("is_incremental", Values.constant(true)).define("should_full_refresh", Values.constant(false));
-        }
         return this;
+    }
+
+    /** Once it has compiled a microbatch that is not the table's first, dbt takes the table's existence for granted. */
+    public void assumeIncremental() {
+        define("is_incremental", Values.constant(true)).define("should_full_refresh", Values.constant(false));
     }
 
     /** Adds what project hooks see of the run so far. Statuses are by node id. */
@@ -81,7 +83,8 @@ public final class RunContext extends NodeContext {
                 .define(
                         "results",
                         Py.fromJava(finished.stream()
-                                .map(node -> NodeView.result(node, String.valueOf(statuses.get(node.id()))))
+                                .map(node -> new NodeView(invocation())
+                                        .result(node, String.valueOf(statuses.get(node.id()))))
                                 .toList()));
     }
 
@@ -168,7 +171,7 @@ public final class RunContext extends NodeContext {
 
     @Override
     Object config() {
-        return new ConfigObject(node().config(), ignored -> {});
+        return new ConfigObject(this, node().config(), ignored -> {});
     }
 
     @Override
@@ -195,9 +198,16 @@ public final class RunContext extends NodeContext {
     @Nullable
     Object phaseMember(String name) {
         return switch (name) {
-            case "graph" -> extras.computeIfAbsent(name, unused -> NodeView.graph(invocation()));
-            case "load_result" ->
-                (JinjaFunction) arguments -> results.getOrDefault(arguments.text(0, "name"), None.NONE);
+            case "graph" -> extras.computeIfAbsent(name, unused -> new NodeView(invocation()).graph());
+            case "load_result" -> (JinjaFunction) arguments -> load(arguments.text(0, "name"));
+            case "store_raw_result" ->
+                Values.action(arguments -> store(
+                        arguments.text(0, "name"),
+                        new AdapterObject.Response(
+                                arguments.optional(1, "message", None.NONE),
+                                arguments.optional(2, "code", None.NONE),
+                                arguments.optional(3, "rows_affected", None.NONE)),
+                        arguments.optional(4, "agate_table", None.NONE)));
             case "store_result" ->
                 Values.action(arguments -> store(
                         arguments.text(0, "name"),
@@ -205,6 +215,16 @@ public final class RunContext extends NodeContext {
                         arguments.optional(2, "agate_table", None.NONE)));
             default -> extras.get(name);
         };
+    }
+
+    /** dbt hands out a result once. */
+    private Object load(String name) {
+        Object result = results.getOrDefault(name, None.NONE);
+        if (results.containsKey(name) && !name.equals("main") && results.put(name, None.NONE) == None.NONE) {
+            throw new JinjaException(
+                    "The 'statement' result named '" + name + "' has already been loaded into a variable.");
+        }
+        return result;
     }
 
     void store(String name, Object response, Object table) {

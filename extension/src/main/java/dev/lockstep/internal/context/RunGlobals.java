@@ -1,12 +1,15 @@
 package dev.lockstep.internal.context;
 
+import dev.lockstep.internal.jinja.Arguments;
 import dev.lockstep.internal.jinja.BaseContext;
 import dev.lockstep.internal.jinja.Globals;
+import dev.lockstep.internal.jinja.JinjaException;
 import dev.lockstep.internal.jinja.JinjaFunction;
 import dev.lockstep.internal.jinja.JinjaObject;
 import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.jinja.Template;
 import dev.lockstep.internal.project.DbtPackage;
+import dev.lockstep.internal.yaml.Props;
 import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,8 +23,8 @@ record RunGlobals(Invocation invocation, DbtPackage owner) implements Globals {
     public @Nullable Object lookup(String name) {
         Manifest manifest = invocation.manifest();
         return switch (name) {
-            case "var" -> variables(this);
-            case "env_var" -> (JinjaFunction) arguments -> Variables.envVar(manifest.settings(), arguments);
+            case "var" -> variables(this, false);
+            case "env_var" -> (JinjaFunction) this::envVar;
             case "target", "env" -> manifest.target().toJinja();
             case "project_name" -> manifest.project().root().name();
             case "dbt_version" -> DBT_VERSION;
@@ -30,27 +33,38 @@ record RunGlobals(Invocation invocation, DbtPackage owner) implements Globals {
             case "run_started_at" -> invocation.now().atOffset(ZoneOffset.UTC);
             case "flags" -> (JinjaObject) this::flag;
             case "invocation_args_dict" ->
-                Py.fromJava(Map.of(
-                        "which",
-                        "build",
-                        "full_refresh",
-                        invocation.fullRefresh(),
-                        "vars",
-                        manifest.settings().vars()));
+                Py.fromJava(Props.of(Map.of(
+                                "which", "build", "vars", manifest.settings().vars()))
+                        .with(invocation.fullRefresh() ? Props.EMPTY.with("full_refresh", true) : Props.EMPTY)
+                        .values());
             case "dbt_metadata_envs" -> new LinkedHashMap<>();
             default -> BaseContext.lookup(name, invocation::now);
         };
     }
 
+    private Object envVar(Arguments arguments) {
+        if (arguments.text(0, "var").startsWith("DBT_ENV_SECRET")) {
+            throw new JinjaException("Secret env vars are allowed only in profiles.yml or packages.yml. Found '"
+                    + arguments.text(0, "var") + "' referenced elsewhere.");
+        }
+        return Variables.envVar(invocation.manifest().settings(), arguments);
+    }
+
+    /** What {@code dbt_project.yml} sees, which is none of its own vars. */
+    Globals ofSettings() {
+        Variables variables = new Variables(Variables.ofSettings(invocation.manifest()), text -> text, false);
+        return name -> name.equals("var") ? variables : lookup(name);
+    }
+
     /** A var that holds Jinja is rendered in the context that reads it. */
-    Variables variables(Globals reader) {
+    Variables variables(Globals reader, boolean lenient) {
         Manifest manifest = invocation.manifest();
         return new Variables(
-                manifest,
-                owner,
+                Variables.ofPackage(manifest, owner),
                 text -> Template.hasJinja(text)
                         ? manifest.template(text, owner.place()).render(reader)
-                        : text);
+                        : text,
+                lenient);
     }
 
     private @Nullable Object flag(String name) {

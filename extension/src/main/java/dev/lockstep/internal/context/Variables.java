@@ -5,6 +5,7 @@ import dev.lockstep.internal.jinja.Arguments;
 import dev.lockstep.internal.jinja.JinjaException;
 import dev.lockstep.internal.jinja.JinjaFunction;
 import dev.lockstep.internal.jinja.JinjaObject;
+import dev.lockstep.internal.jinja.None;
 import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.project.DbtPackage;
 import dev.lockstep.internal.spec.Settings;
@@ -14,8 +15,13 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** {@code var} and {@code env_var}, as a node of one package sees them. */
-record Variables(Manifest manifest, DbtPackage owner, UnaryOperator<String> render)
+/**
+ * {@code var} and {@code env_var}.
+ *
+ * @param scopes the strongest first
+ * @param lenient whether a missing var is None, as it is while dbt parses a node
+ */
+record Variables(List<Map<?, ?>> scopes, UnaryOperator<String> render, boolean lenient)
         implements JinjaObject, JinjaFunction {
     static Object envVar(Settings settings, Arguments arguments) {
         String name = arguments.text(0, "var");
@@ -40,6 +46,9 @@ record Variables(Manifest manifest, DbtPackage owner, UnaryOperator<String> rend
             }
         }
         if (arguments.positional().size() < 2 && !arguments.keywords().containsKey("default")) {
+            if (lenient) {
+                return None.NONE;
+            }
             List<String> known = scopes().stream()
                     .flatMap(scope -> scope.keySet().stream())
                     .map(String::valueOf)
@@ -57,8 +66,14 @@ record Variables(Manifest manifest, DbtPackage owner, UnaryOperator<String> rend
                 : null;
     }
 
-    /** The strongest first. */
-    private List<Map<?, ?>> scopes() {
+    /** All that {@code dbt_project.yml} itself can see. */
+    static List<Map<?, ?>> ofSettings(Manifest manifest) {
+        return List.of(
+                manifest.settings().vars(),
+                manifest.project().root().varsOfFile().values());
+    }
+
+    static List<Map<?, ?>> ofPackage(Manifest manifest, DbtPackage owner) {
         List<Map<?, ?>> scopes = new ArrayList<>();
         scopes.add(manifest.settings().vars());
         scopes.addAll(manifest.project().varScopes(owner));

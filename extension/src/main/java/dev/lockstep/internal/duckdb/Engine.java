@@ -94,9 +94,9 @@ public final class Engine {
 
     /** Drops temporary objects and session settings, and keeps the data. */
     void reconnect() throws SQLException {
-        try (DuckDBConnection old = connection) {
-            connection = old.duplicate();
-        }
+        // A duplicate inherits its original's session settings.
+        connection.close();
+        connection = loading.duplicate();
         helpers.clear();
         configure();
     }

@@ -124,18 +124,6 @@ public final class Session implements AutoCloseable {
         });
     }
 
-    /** How often the statement returns each value of its first column. */
-    public Map<String, Long> tally(String sql) {
-        return run(sql, statement -> {
-            Map<String, Long> counts = new LinkedHashMap<>();
-            ResultSet results = statement.getResultSet();
-            while (results.next()) {
-                counts.merge(results.getString(1), 1L, Long::sum);
-            }
-            return counts;
-        });
-    }
-
     /** The columns of a relation or of a query. */
     public List<Column> describe(String from) {
         return query("describe " + from).rows().stream()

@@ -149,10 +149,7 @@ final class LineageReader {
         Database database = new SupposedDatabase(workspace, first, binder, sql -> aside(Located.generated(sql), node));
         RunContext context = new RunContext(invocation, node, database);
         LocalDateTime start = LocalDate.EPOCH.atStartOfDay();
-        return node.isMicrobatch()
-                ? context.forWindow(
-                        new Window("19700101", start, start.plusYears(1000)), database.find(node.relation()) != null)
-                : context;
+        return node.isMicrobatch() ? context.forWindow(new Window("19700101", start, start.plusYears(1000))) : context;
     }
 
     private void read(Located sql, Node node) {

@@ -103,6 +103,19 @@ final class SupposedDatabase implements Database {
     }
 
     @Override
+    public @Nullable Relation lookUp(Relation relation) {
+        return find(relation);
+    }
+
+    @Override
+    public List<String> schemas(@Nullable String database) {
+        return List.of();
+    }
+
+    @Override
+    public void dropSchema(Relation inSchema) {}
+
+    @Override
     public List<Relation> list(Relation inSchema) {
         return List.of();
     }

@@ -3,7 +3,7 @@ package dev.lockstep.internal.jinja;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An object that templates can look into. {@code toString} is its str and repr, and {@code equals} its {@code ==}. */
+/** An object that templates can look into. {@code toString} is its str, and {@code equals} its {@code ==}. */
 public interface JinjaObject {
     /** Null if there is no such attribute. */
     @Nullable
@@ -17,6 +17,11 @@ public interface JinjaObject {
     /** When not null, gives iteration, length, {@code in}, truth, indexes and slices. A mapping gives its keys. */
     default @Nullable List<Object> elements() {
         return null;
+    }
+
+    /** How it prints inside a list or a dict. */
+    default String repr() {
+        return toString();
     }
 
     default boolean isMapping() {

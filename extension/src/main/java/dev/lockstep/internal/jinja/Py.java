@@ -68,6 +68,11 @@ public final class Py {
         return Comparison.equal(left, right);
     }
 
+    /** Python's {@code <}. */
+    public static boolean less(Object left, Object right) {
+        return Comparison.holds(left, "<", right);
+    }
+
     /** A deep copy that a template may change: null becomes None, and each number the type that templates use. */
     public static Object fromJava(@Nullable Object value) {
         return fromJava(value, 0);

@@ -59,11 +59,11 @@ final class Repr {
             out.append("Decimal('").append(decimal).append("')");
         } else if (Dates.typeName(value) != null) {
             out.append(DateText.repr(value));
-        } else if (value instanceof Zone zone) {
-            out.append(zone.repr());
         } else if (value instanceof Tuple tuple && tuple.namedRepr() != null) {
             out.append(tuple.namedRepr());
-        } else if (value instanceof Range || value instanceof JinjaObject) {
+        } else if (value instanceof JinjaObject object) {
+            out.append(object.repr());
+        } else if (value instanceof Range) {
             out.append(value);
         } else if (value instanceof Collection || value instanceof Map) {
             return container(value);

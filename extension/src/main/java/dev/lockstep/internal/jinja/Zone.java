@@ -171,7 +171,8 @@ record Zone(@Nullable ZoneId region, ZoneOffset offset, Instant when) implements
         return offset.hashCode();
     }
 
-    String repr() {
+    @Override
+    public String repr() {
         if (region == null) {
             return equals(UTC) ? "<UTC>" : toString();
         }

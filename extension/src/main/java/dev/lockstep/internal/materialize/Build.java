@@ -7,6 +7,7 @@ import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.context.RunContext;
 import dev.lockstep.internal.context.values.Relation;
 import dev.lockstep.internal.duckdb.Refusal;
+import dev.lockstep.internal.jinja.None;
 import dev.lockstep.internal.project.DbtPackage;
 import dev.lockstep.internal.project.Kind;
 import dev.lockstep.internal.project.Project;
@@ -98,29 +99,38 @@ public final class Build {
     }
 
     private @Nullable RunFailure run(List<Node> nodes) {
-        for (Node node : nodes) {
-            workspace.createSchema(node.relation());
+        nodes.forEach(node -> workspace.createSchema(node.relation()));
+        // Children go first, for their foreign keys.
+        for (int i = nodes.size() - 1; i >= 0; i--) {
+            Node node = nodes.get(i);
             if (fromNothing && node.isIncremental() && workspace.find(node.relation()) != null) {
                 workspace.drop(node.relation());
             }
         }
+        workspace
+                .catalog()
+                .cache(nodes.stream()
+                        .map(node -> workspace.names().schemaOf(node.relation()))
+                        .toList());
         List<RunFailure> failures = new ArrayList<>();
         Map<String, String> statuses = new HashMap<>();
         projectHooks("on-run-start", nodes, statuses, failures);
         boolean halted =
                 !failures.isEmpty() && invocation.manifest().flags().flag("skip_nodes_if_on_run_start_fails", true);
         Set<String> blocked = new HashSet<>();
-        for (Node node : nodes) {
-            if (halted
-                    || (!blocked.isEmpty()
-                            && invocation.lineage(node, workspace.inputIds()).stream()
-                                    .anyMatch(above -> blocked.contains(above.id())))) {
+        for (Node node : halted ? List.<Node>of() : nodes) {
+            if (!blocked.isEmpty()
+                    && invocation.lineage(node, workspace.inputIds()).stream()
+                            .anyMatch(above -> blocked.contains(above.id()))) {
                 statuses.put(node.id(), "skipped");
                 continue;
             }
             RunFailure failure = node.isMicrobatch()
-                    ? microbatch(node)
-                    : attempt(node, () -> new NodeRun(workspace, context(node, nodes)).run(true, true));
+                    ? microbatch(node, nodes)
+                    : attempt(node, () -> new NodeRun(workspace, context(node, nodes), nodes).run());
+            if (failure == null && node.definition().version() != null) {
+                failure = attempt(node, () -> VersionPointer.create(workspace, context(node, nodes)));
+            }
             statuses.put(node.id(), failure == null ? "success" : "error");
             if (failure != null) {
                 failures.add(failure);
@@ -132,7 +142,7 @@ public final class Build {
     }
 
     /** Each window commits by itself. Only a failure of the first stops the others. */
-    private @Nullable RunFailure microbatch(Node node) {
+    private @Nullable RunFailure microbatch(Node node, List<Node> selected) {
         List<Window> windows = new ArrayList<>();
         Relation stored = workspace.find(node.relation());
         boolean incremental = stored != null
@@ -144,8 +154,11 @@ public final class Build {
         for (int i = 0; i < windows.size(); i++) {
             boolean opening = i == 0;
             boolean closing = i == windows.size() - 1;
-            RunContext context = context(node, List.of(node)).forWindow(windows.get(i), incremental || !opening);
-            RunFailure failure = attempt(node, () -> new NodeRun(workspace, context).run(opening, closing));
+            RunContext context = context(node, selected).forWindow(windows.get(i));
+            RunFailure failure = attempt(
+                    node,
+                    () -> new NodeRun(workspace, context, selected)
+                            .runBatch(opening, closing, incremental || !opening));
             if (failure != null && opening) {
                 return failure;
             }
@@ -159,36 +172,41 @@ public final class Build {
                 .define("selected_resources", selected.stream().map(Node::id).toList());
     }
 
-    /** Packages' hooks come first, by name, and the root project's last. */
+    /** The root project's hooks come first, then the packages' by name. They share a connection. */
     private void projectHooks(String when, List<Node> nodes, Map<String, String> statuses, List<RunFailure> failures) {
         Project project = invocation.manifest().project();
         List<DbtPackage> owners = project.packages().values().stream()
                 .filter(owner -> owner.settings().has(when))
-                .sorted(Comparator.comparing((DbtPackage owner) -> owner.equals(project.root()))
+                .sorted(Comparator.comparing((DbtPackage owner) -> !owner.equals(project.root()))
                         .thenComparing(DbtPackage::name))
                 .toList();
         for (DbtPackage owner : owners) {
             for (Hook hook : Hook.allOf(invocation.manifest(), owner, when)) {
-                RunContext context =
-                        RunContext.ofOperation(invocation, owner, workspace).withResults(nodes, statuses);
-                RunFailure failure = attempt(
+                RunContext context = RunContext.ofOperation(invocation, owner, workspace)
+                        .withResults(nodes, statuses)
+                        .define("this", None.NONE);
+                RunFailure failure = RunFailure.of(
                         when,
                         hook.place(),
                         () -> workspace.run(context.compile(hook.sql(), hook.place()), ScriptRun.Author.USER));
                 if (failure != null) {
                     failures.add(failure);
+                    release(failure);
                     return;
                 }
             }
         }
+        release(null);
     }
 
     private @Nullable RunFailure attempt(Node node, Runnable work) {
-        return attempt(node.name(), Place.of(node.definition().place().file()), work);
+        RunFailure failure =
+                RunFailure.of(node.name(), Place.of(node.definition().place().file()), work);
+        release(failure);
+        return failure;
     }
 
-    private @Nullable RunFailure attempt(String subject, Place place, Runnable work) {
-        RunFailure failure = RunFailure.of(subject, place, work);
+    private void release(@Nullable RunFailure failure) {
         if (failure != null) {
             workspace.transactions().failed();
             workspace.catalog().invalidate();
@@ -197,6 +215,5 @@ public final class Build {
         if (failure != null) {
             workspace.refresh();
         }
-        return failure;
     }
 }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ final class Catalog {
     private final Set<String> schemas = new HashSet<>();
     private final Map<String, List<Column>> columns = new HashMap<>();
     private final Map<String, String> recipes = new HashMap<>();
+    private final Set<String> listed = new HashSet<>();
     private boolean stale;
 
     Catalog copy() {
@@ -31,6 +33,7 @@ final class Catalog {
         copy.schemas.addAll(schemas);
         copy.columns.putAll(columns);
         copy.recipes.putAll(recipes);
+        copy.listed.addAll(listed);
         copy.stale = stale;
         return copy;
     }
@@ -77,18 +80,37 @@ final class Catalog {
         recipes.clear();
     }
 
+    /** A run starts, for which dbt lists these schemas once. */
+    void cache(List<String> schemasOfRun) {
+        listed.clear();
+        schemasOfRun.forEach(schema -> listed.add(Names.lower(schema)));
+    }
+
+    /** Catches up with one schema, if the run has not listed it yet. */
+    void list(Session session, String schema) {
+        if (listed.add(Names.lower(schema)) && stale) {
+            read(session, schema::equalsIgnoreCase);
+        }
+    }
+
     void refresh(Session session) {
         if (stale) {
-            entries.clear();
-            String listing =
-                    "select schema_name, KIND_name, 'KIND' from duckdb_KINDs() where database_name = current_database() and not internal";
-            session.query(listing.replace("KIND", Relation.TABLE) + " union all "
-                            + listing.replace("KIND", Relation.VIEW))
-                    .rows()
-                    .forEach(row ->
-                            put(String.valueOf(row.get(0)), String.valueOf(row.get(1)), String.valueOf(row.get(2))));
+            read(session, schema -> true);
             stale = false;
         }
+    }
+
+    private void read(Session session, Predicate<String> ofSchema) {
+        entries.values().removeIf(entry -> ofSchema.test(entry.schema()));
+        String listing =
+                "select schema_name, KIND_name, 'KIND' from duckdb_KINDs() where database_name = current_database() and not internal";
+        session
+                .query(listing.replace("KIND", Relation.TABLE) + " union all " + listing.replace("KIND", Relation.VIEW))
+                .rows()
+                .stream()
+                .filter(row -> ofSchema.test(String.valueOf(row.get(0))))
+                .forEach(
+                        row -> put(String.valueOf(row.get(0)), String.valueOf(row.get(1)), String.valueOf(row.get(2))));
     }
 
     private static List<String> key(String schema, String name) {

@@ -4,7 +4,6 @@ import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.context.Located;
 import dev.lockstep.internal.context.RunContext;
 import dev.lockstep.internal.context.values.Relation;
-import dev.lockstep.internal.context.values.RelationColumn;
 import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.warehouse.DbtError;
 import dev.lockstep.internal.warehouse.Warehouse;
@@ -69,9 +68,7 @@ final class IncrementalWrite {
         arguments.put("target_relation", target);
         arguments.put("temp_relation", increment);
         arguments.put("unique_key", Py.fromJava(config.get("unique_key")));
-        arguments.put(
-                "dest_columns",
-                Py.truthy(columns) ? columns : RelationColumn.all(warehouse, workspace.columns(target)));
+        arguments.put("dest_columns", Py.truthy(columns) ? columns : context.call("get_columns_in_relation", target));
         arguments.put(
                 "incremental_predicates",
                 Py.fromJava(config.get(config.list("predicates").isEmpty() ? "incremental_predicates" : "predicates")));

@@ -41,6 +41,12 @@ final class MergeStatement {
         return next("delete", 0) < outer.size() && next("returning", 0) == outer.size();
     }
 
+    /** The table that it writes, with its alias. */
+    String target() {
+        int merge = next("merge", 0);
+        return text(merge + 2, next("using", merge));
+    }
+
     /** Fails as the warehouse would. DuckDB 1.5 lets one of the rows win. */
     void requireOneMatch(Session session, MergeConflict rule) {
         int merge = next("merge", 0);
@@ -55,7 +61,7 @@ final class MergeStatement {
         List<String> shown = storedColumns(join, outer.get(using - 1).name());
         TextRows twice = session.text(
                 "(" + sql.substring(0, offset(merge)) + "select " + (shown.isEmpty() ? "1" : String.join(", ", shown))
-                        + " from " + text(merge + 2, using) + " where (select count(*) from " + text(using + 1, on)
+                        + " from " + target() + " where (select count(*) from " + text(using + 1, on)
                         + " where (" + join
                         + ") and ((" + String.join(") or (", conditions) + "))) > 1 order by all)",
                 1);

@@ -102,7 +102,8 @@ public final class Microbatch {
         try {
             return text.contains(":")
                     ? LocalDateTime.parse(text.replace(' ', 'T'), DateTimeFormatter.ISO_DATE_TIME)
-                    : LocalDate.parse(text).atStartOfDay();
+                    : LocalDate.parse(text.replace("-", ""), DateTimeFormatter.BASIC_ISO_DATE)
+                            .atStartOfDay();
         } catch (DateTimeParseException e) {
             throw new DbtError(
                     "Microbatch model must provide a 'begin' config of valid datetime (ISO format), but got: " + text

@@ -5,37 +5,52 @@ import dev.lockstep.internal.context.Located;
 import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.context.RunContext;
 import dev.lockstep.internal.context.values.Relation;
-import dev.lockstep.internal.duckdb.Refusal;
+import dev.lockstep.internal.jinja.Arguments;
 import dev.lockstep.internal.jinja.MacroFile;
 import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.project.Kind;
 import dev.lockstep.internal.warehouse.DbtError;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The materialization of one node, or of one of its microbatches, between its hooks. */
 final class NodeRun {
-    private static final Set<String> LIKE_TABLES = Set.of("table", "external", "materialized_view", "dynamic_table");
 
     private final Workspace workspace;
     private final RunContext context;
     private final Node node;
     private final Relation relation;
 
-    NodeRun(Workspace workspace, RunContext context) {
+    private final List<Node> selected;
+
+    NodeRun(Workspace workspace, RunContext context, List<Node> selected) {
+        this.selected = selected;
         this.workspace = workspace;
         this.context = context;
         this.node = context.node();
         this.relation = node.relation();
     }
 
-    void run(boolean withPreHooks, boolean withPostHooks) {
-        refuseCustomMaterialization();
+    void run() {
+        runBatch(true, true, false);
+    }
+
+    void runBatch(boolean withPreHooks, boolean withPostHooks, boolean assumeIncremental) {
+        Optional<MacroFile.Block> custom = Materializations.custom(context);
         Located sql = node.kind() == Kind.SEED
                 ? Located.generated(node.definition().place().file())
                 : context.compile();
         workspace.observer().compiled(node, sql);
+        if (assumeIncremental) {
+            context.assumeIncremental();
+        }
+        if (custom.isPresent()) {
+            runCustom(custom.get(), withPreHooks, withPostHooks);
+            return;
+        }
         if (node.isIncremental()) {
             context.warehouse().validate(node.config());
         }
@@ -53,13 +68,29 @@ final class NodeRun {
         if (!after.isEmpty() || node.config().has("indexes")) {
             workspace.transactions().begin();
         }
-        String type = materialize(sql, stored);
+        String type = materialize(sql, stored, !before.isEmpty());
         runHooks(after, true);
         workspace.commit();
         runHooks(after, false);
         workspace.remember(relation, type);
         if (recipe != null) {
             workspace.catalog().recipes().put(node.id(), recipe);
+        }
+    }
+
+    private void runCustom(MacroFile.Block materialization, boolean withPreHooks, boolean withPostHooks) {
+        Map.of("pre_hooks", withPreHooks, "post_hooks", withPostHooks).forEach((hooks, wanted) -> {
+            if (!wanted) {
+                context.define(hooks, List.of());
+            }
+        });
+        Object result = materialization.bind(context).call(Arguments.of());
+        if (!(result instanceof Map<?, ?> returned && returned.get("relations") instanceof List<?> relations)) {
+            throw new DbtError(materialization.place(), "a materialization must return {'relations': [...]}.");
+        }
+        for (Object each : relations) {
+            Relation built = Relation.from(each);
+            workspace.remember(built, Objects.requireNonNullElse(built.type(), Relation.TABLE));
         }
     }
 
@@ -89,7 +120,7 @@ final class NodeRun {
         return recipe.toString();
     }
 
-    private String materialize(Located sql, @Nullable Relation stored) {
+    private String materialize(Located sql, @Nullable Relation stored, boolean afterHooks) {
         Tables tables = new Tables(workspace, context);
         boolean isTable = stored != null && Relation.TABLE.equals(stored.type());
         if (node.kind() == Kind.SEED || node.kind() == Kind.SNAPSHOT) {
@@ -101,7 +132,7 @@ final class NodeRun {
                     ? new Seed(context.manifest(), node).load(workspace, isTable && !refreshing())
                     : new Snapshot(workspace, context).take(sql, isTable);
             if (created) {
-                tables.createIndexes();
+                tables.createIndexes(relation);
             }
         } else if (node.materialized().equals(Relation.VIEW)) {
             tables.replace(Relation.VIEW, sql, stored);
@@ -109,13 +140,21 @@ final class NodeRun {
         } else if (node.isIncremental() && isTable && !refreshing()) {
             new IncrementalWrite(workspace, context).apply(sql);
         } else {
+            context.warehouse().validateBuild(node.config());
+            if (isTable && afterHooks && !context.warehouse().isImitated()) {
+                // dbt renames the old table away, and so fails if a hook has dropped it.
+                workspace.session().describe(workspace.physical(relation));
+            }
+            if (isTable && Contract.of(context).isPresent()) {
+                ForeignKeys.release(workspace, context, relation, selected);
+            }
             if (node.isIncremental()) {
                 new IncrementalWrite(workspace, context).build(sql, stored);
             } else {
                 tables.replace(Relation.TABLE, sql, stored);
             }
             workspace.observer().selected(node, workspace.physical(relation), false);
-            tables.createIndexes();
+            tables.createIndexes(relation);
         }
         return Relation.TABLE;
     }
@@ -141,23 +180,6 @@ final class NodeRun {
                     workspace.run(sql, ScriptRun.Author.USER);
                 }
             }
-        }
-    }
-
-    private void refuseCustomMaterialization() {
-        String name = node.materialized();
-        boolean builtIn = node.kind() != Kind.MODEL
-                || node.isIncremental()
-                || name.equals(Relation.VIEW)
-                || LIKE_TABLES.contains(name);
-        MacroFile.Block own = context.manifest().project().root().macros().get("materialization " + name);
-        if (!builtIn || own != null) {
-            throw new Refusal("'" + node.name() + "' uses the custom materialization '" + name + "'"
-                    + (own == null ? "" : " (" + own.place() + ")")
-                    + ", which Lockstep does not run. If it is an ancestor, name it as an input.");
-        }
-        if (context.overrides("run_hooks")) {
-            throw new Refusal("the project overrides dbt's run_hooks macro, which Lockstep does not call.");
         }
     }
 }

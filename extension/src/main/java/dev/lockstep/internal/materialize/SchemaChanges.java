@@ -44,13 +44,17 @@ final class SchemaChanges {
             if (mode.equals("fail")) {
                 throw new DbtError(
                         "The source and target schemas on this incremental model are out of sync! on_schema_change is 'fail'."
-                                + "\nSource columns not in target: " + Py.str(field(changes, "source_not_in_target"))
-                                + "\nTarget columns not in source: " + Py.str(field(changes, "target_not_in_source"))
+                                + "\nSource columns not in target: " + listed(field(changes, "source_not_in_target"))
+                                + "\nTarget columns not in source: " + listed(field(changes, "target_not_in_source"))
                                 + "\nNew column types: " + Py.str(field(changes, "new_target_types")));
             }
             context.call("sync_column_schemas", mode, target, changes);
         }
         return field(changes, "source_columns");
+    }
+
+    private static List<String> listed(Object columns) {
+        return RelationColumn.from(columns).stream().map(Column::name).toList();
     }
 
     private static Object check(RunContext context, Arguments arguments) {

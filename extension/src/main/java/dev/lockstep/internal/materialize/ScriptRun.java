@@ -7,7 +7,7 @@ import dev.lockstep.internal.duckdb.Session;
 import dev.lockstep.internal.duckdb.SqlError;
 import dev.lockstep.internal.project.Kind;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the statements of one script, and keeps the workspace aware of what they may change. */
@@ -64,7 +64,7 @@ final class ScriptRun implements StatementRunner {
             if (merge != null) {
                 workspace.warehouse().mergeConflict().ifPresent(rule -> merge.requireOneMatch(session, rule));
                 if (merge.deletesSilently()) {
-                    return mergeAndCountDeletes(sql);
+                    return mergeAndCountDeletes(sql, merge.target());
                 }
             }
             Result result = TableRenewal.around(
@@ -76,11 +76,15 @@ final class ScriptRun implements StatementRunner {
         }
     }
 
-    private Result mergeAndCountDeletes(String sql) {
-        Map<String, Long> actions = session.tally(sql + "\nreturning merge_action");
-        long changed = actions.values().stream().mapToLong(Long::longValue).sum();
+    /** DuckDB 1.5 can crash the process on {@code returning merge_action}, so the stored rows are counted instead. */
+    private Result mergeAndCountDeletes(String sql, String target) {
+        List<@Nullable Object> before = session.query("select count(*), max(rowid) from " + target)
+                .rows()
+                .get(0);
+        long changed = session.execute(sql);
+        long left = session.count(target + "\nwhere rowid <= " + before.get(1));
         workspace.observer().executed(sql, changed);
-        workspace.observer().mergeDeleted(sql, actions.getOrDefault("DELETE", 0L));
+        workspace.observer().mergeDeleted(sql, ((Number) Objects.requireNonNull(before.get(0))).longValue() - left);
         return Result.changed(changed);
     }
 

@@ -3,18 +3,21 @@ package dev.lockstep.internal.materialize;
 import dev.lockstep.assertions.internal.diff.Column;
 import dev.lockstep.assertions.internal.text.Sql;
 import dev.lockstep.internal.context.Located;
+import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.context.RunContext;
 import dev.lockstep.internal.context.values.Relation;
+import dev.lockstep.internal.context.values.Values;
 import dev.lockstep.internal.duckdb.Refusal;
 import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.warehouse.DbtError;
 import dev.lockstep.internal.yaml.Props;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A dbt snapshot: one more look at its query, kept as versions of each key. */
 final class Snapshot {
@@ -26,38 +29,62 @@ final class Snapshot {
     private final Props config;
     private final List<String> keys;
     private final String table;
-    private final String now;
+    private final @Nullable Props custom;
     private final String hardDeletes;
 
     Snapshot(Workspace workspace, RunContext context) {
         this.workspace = workspace;
         this.context = context;
         this.config = context.node().config();
-        this.keys = config.texts("unique_key");
+        this.custom = customStrategy(workspace, context);
+        this.keys = Objects.requireNonNullElse(custom, config).texts("unique_key");
         this.table = workspace.physical(context.node().relation());
-        this.now = "timestamp '"
-                + DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
-                        context.invocation().now()) + "'";
-        this.hardDeletes =
-                config.text("hard_deletes", config.flag("invalidate_hard_deletes", false) ? "invalidate" : "ignore");
+        this.hardDeletes = custom != null
+                ? custom.text("hard_deletes", "ignore")
+                : config.text("hard_deletes", config.flag("invalidate_hard_deletes", false) ? "invalidate" : "ignore");
+    }
+
+    /** What the project's strategy macro answers; null for a built-in strategy. */
+    private static @Nullable Props customStrategy(Workspace workspace, RunContext context) {
+        Node node = context.node();
+        String strategy = node.config().text("strategy", "timestamp");
+        if (Set.of("timestamp", "check").contains(strategy)) {
+            return null;
+        }
+        if (context.warehouse().isImitated() || strategy.contains(".")) {
+            throw new Refusal(
+                    "the snapshot strategy '" + strategy + "' is not supported. Name the snapshot as an input.");
+        }
+        return Values.props(context.call(
+                "snapshot_" + strategy + "_strategy",
+                Py.fromJava(context.lookup("model")),
+                "c",
+                "s",
+                Py.fromJava(node.config().values()),
+                workspace.find(node.relation()) != null));
     }
 
     /** True if the table is new. */
     boolean take(Located query, boolean exists) {
         validate();
         Tables tables = new Tables(workspace, context);
-        String changedAt = config.text("updated_at", Py.str(context.call("snapshot_get_time")));
+        String now = Py.str(context.call("snapshot_get_time"));
+        String changedAt = Objects.requireNonNullElse(custom, config).text("updated_at", now);
+        String ownId = custom == null ? "0" : custom.text("scd_id", "");
         String open = config.text("dbt_valid_to_current", "null");
         Relation seen = tables.createTemporary(
                 "__dbt_seen",
                 query.between(
                         "select *, " + keyColumns() + ", " + changedAt + " as " + CHANGED_AT + ", coalesce(nullif("
-                                + changedAt + ", " + changedAt + "), " + open + ") as dbt_open from (",
+                                + changedAt + ", " + changedAt + "), " + open + ") as dbt_open, " + ownId
+                                + " as dbt_own_id from (",
                         ") as sbq"));
         List<Column> all = workspace.describe(seen);
-        List<Column> columns = all.subList(0, all.size() - keys.size() - 2);
+        List<Column> columns = all.subList(0, all.size() - keys.size() - 3);
         String versions = "select " + qualified("s", columns) + ", "
-                + hash(Stream.concat(keyNames().map(key -> "s." + key), Stream.of("s." + CHANGED_AT)))
+                + (custom != null
+                        ? "s.dbt_own_id"
+                        : hash(Stream.concat(keyNames().map(key -> "s." + key), Stream.of("s." + CHANGED_AT))))
                 + " as " + meta("dbt_scd_id") + ", s." + CHANGED_AT + " as " + meta("dbt_updated_at") + ", s."
                 + CHANGED_AT + " as " + meta("dbt_valid_from")
                 + ", s.dbt_open as " + meta("dbt_valid_to")
@@ -66,7 +93,7 @@ final class Snapshot {
         if (exists) {
             Relation current = tables.createTemporary(
                     "__dbt_current",
-                    Located.generated("select *, " + keyColumns() + " from "
+                    Located.generated("select *, " + keyColumns() + ", " + now + " as dbt_now from "
                             + context.node().relation() + " where " + meta("dbt_valid_to") + " is null or "
                             + meta("dbt_valid_to") + " = " + open));
             update(versions, workspace.physical(seen), workspace.physical(current), columns);
@@ -86,11 +113,16 @@ final class Snapshot {
                 .toList();
         added.forEach(column ->
                 workspace.runOwn("alter table " + table + " add column " + Workspace.definitions(List.of(column))));
-        String sameKey = keyNames().map(key -> "s." + key + " = c." + key).collect(Collectors.joining(" and "));
+        String now = "c.dbt_now";
+        String equals = config.get("unique_key") instanceof List
+                        && context.manifest().flags().flag("enable_truthy_nulls_equals_macro", false)
+                ? " is not distinct from "
+                : " = ";
+        String sameKey = keyNames().map(key -> "s." + key + equals + "c." + key).collect(Collectors.joining(" and "));
         String changed = "(" + changed(columns, added)
                 + (recordsDeletes() ? " or c." + meta("dbt_is_deleted") + " = 'True'" : "") + ")";
-        String gone = " from " + current + " as c anti join " + seen + " as s on " + sameKey
-                + (recordsDeletes() ? " where c." + meta("dbt_is_deleted") + " <> 'True'" : "");
+        String gone = " from " + current + " as c left join " + seen + " as s on " + sameKey + " where s." + KEY
+                + "1 is null" + (recordsDeletes() ? " and c." + meta("dbt_is_deleted") + " <> 'True'" : "");
         String id = "c." + meta("dbt_scd_id");
         String closings = "select " + id + " as id, c." + meta("dbt_valid_to") + " as was, s." + CHANGED_AT
                 + " as closed_at from " + seen + " as s join " + current + " as c on " + sameKey + " where " + changed
@@ -122,6 +154,9 @@ final class Snapshot {
     }
 
     private String changed(List<Column> columns, List<Column> added) {
+        if (custom != null) {
+            return custom.text("row_changed", "");
+        }
         if (config.text("strategy", "").equals("timestamp")) {
             return "c." + meta("dbt_valid_from") + " < s." + CHANGED_AT;
         }
@@ -141,14 +176,17 @@ final class Snapshot {
 
     private void validate() {
         String strategy = config.text("strategy", "");
-        if (!strategy.isEmpty() && !Set.of("timestamp", "check").contains(strategy)) {
-            throw new Refusal(
-                    "the snapshot strategy '" + strategy + "' is not supported. Name the snapshot as an input.");
+        if (config.has("hard_deletes") && config.has("invalidate_hard_deletes")) {
+            throw new DbtError("A snapshot cannot set both invalidate_hard_deletes and hard_deletes.");
+        }
+        if (!Set.of("ignore", "invalidate", "new_record").contains(hardDeletes)) {
+            throw new DbtError("Invalid setting for hard_deletes: it must be ignore, invalidate or new_record.");
         }
         if (strategy.isEmpty()
                 || keys.isEmpty()
-                || config.list(strategy.equals("check") ? "check_cols" : "updated_at")
-                        .isEmpty()) {
+                || (custom == null
+                        && config.list(strategy.equals("check") ? "check_cols" : "updated_at")
+                                .isEmpty())) {
             throw new DbtError(
                     "Snapshots must be configured with a 'strategy' and 'unique_key', and with 'updated_at' or 'check_cols'.");
         }

@@ -4,6 +4,7 @@ import dev.lockstep.internal.context.Located;
 import dev.lockstep.internal.context.RunContext;
 import dev.lockstep.internal.context.values.Relation;
 import dev.lockstep.internal.jinja.Py;
+import dev.lockstep.internal.warehouse.DbtError;
 import dev.lockstep.internal.yaml.Props;
 import java.util.List;
 import java.util.Optional;
@@ -67,6 +68,9 @@ final class Tables {
         workspace.reshaped(target);
         String macro = "create_" + type + "_as";
         if (context.overrides(macro)) {
+            if (target.schema() == null) {
+                workspace.runOwn("drop table if exists temp.main." + workspace.physical(target));
+            }
             Object sql = type.equals(Relation.VIEW)
                     ? context.call(macro, target, query.text())
                     : context.call(macro, target.schema() == null, target, query.text());
@@ -101,14 +105,17 @@ final class Tables {
     }
 
     /** Only a unique index can change what a run does, but any can name a column that is not there. */
-    void createIndexes() {
+    void createIndexes(Relation table) {
         int number = 0;
         for (Props index :
                 context.warehouse().hasIndexes() ? context.node().config().children("indexes") : List.<Props>of()) {
-            String name = context.warehouse().quote(relation.identifier() + "__index_" + ++number);
+            if (!(index.get("columns") instanceof List)) {
+                throw new DbtError("Could not parse index config: 'columns' must be a list.");
+            }
+            String name = context.warehouse().quote(table.identifier() + "__index_" + ++number);
             workspace.run(
                     Located.generated("create " + (index.flag("unique", false) ? "unique " : "") + "index " + name
-                            + " on " + relation.render() + " (" + String.join(", ", index.texts("columns")) + ")"),
+                            + " on " + table.render() + " (" + String.join(", ", index.texts("columns")) + ")"),
                     ScriptRun.Author.LOCKSTEP);
         }
     }

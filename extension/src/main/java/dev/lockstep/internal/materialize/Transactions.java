@@ -40,7 +40,7 @@ final class Transactions {
     void commit() {
         if (open) {
             open = false;
-            if (!rehearsing && session.inTransaction()) {
+            if (!rehearsing && (isStrict() || session.inTransaction())) {
                 session.commit();
             }
         }
@@ -62,7 +62,7 @@ final class Transactions {
     /** A user's own {@code begin}, {@code commit} or {@code rollback}. */
     void obey(Effect command) {
         if (rehearsing) {
-            if (command == Effect.ROLLBACK) {
+            if (command == Effect.ROLLBACK || isStrict()) {
                 throw new CannotRehearse();
             }
         } else if (isStrict() || session.inTransaction() != (command == Effect.BEGIN)) {

@@ -2,6 +2,7 @@ package dev.lockstep.internal.materialize;
 
 import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.diff.Column;
+import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.assertions.internal.text.Sql;
 import dev.lockstep.internal.context.Database;
 import dev.lockstep.internal.context.Located;
@@ -188,6 +189,37 @@ public final class Workspace implements Database, AutoCloseable {
     }
 
     @Override
+    public @Nullable Relation lookUp(Relation relation) {
+        catalog.list(session, names.schemaOf(relation));
+        Catalog.Entry entry = catalog.get(names.schemaOf(relation), names.tableOf(relation));
+        return entry == null
+                ? null
+                : relation.withPath(relation.database(), relation.schema(), entry.name())
+                        .withType(entry.type());
+    }
+
+    @Override
+    public List<String> schemas(@Nullable String database) {
+        String prefix = names.schemaOf(Relation.of(warehouse, database, "", null));
+        return session
+                .query("select schema_name from duckdb_schemas() where database_name = current_database()")
+                .rows()
+                .stream()
+                .map(row -> String.valueOf(row.get(0)))
+                .filter(schema -> Names.lower(schema).startsWith(Names.lower(prefix)))
+                .map(schema -> schema.substring(prefix.length()))
+                .filter(schema -> !schema.contains("."))
+                .toList();
+    }
+
+    @Override
+    public void dropSchema(Relation inSchema) {
+        runOwn("drop schema if exists " + names.qualified(names.schemaOf(inSchema)) + " cascade");
+        list(inSchema).forEach(this::forget);
+        catalog.invalidate();
+    }
+
+    @Override
     public List<Relation> list(Relation inSchema) {
         return catalog.in(names.schemaOf(inSchema)).stream()
                 .map(entry -> inSchema.withPath(
@@ -201,7 +233,17 @@ public final class Workspace implements Database, AutoCloseable {
     @Override
     public List<Column> columns(Relation relation) {
         transactions.begin();
-        return describe(relation);
+        return mayExist(relation) ? describe(relation) : List.of();
+    }
+
+    /** On DuckDB 2.0, describing what is not there ends the transaction. */
+    private boolean mayExist(Relation relation) {
+        if (relation.schema() == null || find(relation) != null) {
+            return !"cte".equals(relation.type());
+        }
+        return session.count("duckdb_columns() where lower(table_name) = lower(" + Sql.literal(names.tableOf(relation))
+                        + ") and lower(schema_name) = lower(" + Sql.literal(names.schemaOf(relation)) + ")")
+                > 0;
     }
 
     /** The relation's columns, with DuckDB's types; empty if it does not exist. */

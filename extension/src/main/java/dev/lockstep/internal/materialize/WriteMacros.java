@@ -50,9 +50,12 @@ public final class WriteMacros {
                 (context, arguments) -> context.call(
                         strategyMacro(context.warehouse().defaultStrategy(Py.truthy(spread(arguments)[2]))),
                         arguments.required(0, "arg_dict")));
-        macros.put(
-                strategyMacro("append"),
-                (context, arguments) -> context.warehouse().append(write(context, Arguments.of(spread(arguments)))));
+        macros.put(strategyMacro("append"), (context, arguments) -> {
+            Object[] given = spread(arguments);
+            return context.overrides("get_insert_into_sql")
+                    ? context.call("get_insert_into_sql", given[0], given[1], given[3])
+                    : context.warehouse().append(write(context, Arguments.of(given)));
+        });
         macros.put(
                 strategyMacro("microbatch"),
                 (context, arguments) ->
@@ -106,6 +109,11 @@ public final class WriteMacros {
                                 Located.generated(arguments.text(1, "sql")),
                                 "")
                         .text());
+        macros.put("create_indexes", (context, arguments) -> {
+            new Tables((Workspace) context.database(), context)
+                    .createIndexes(Relation.from(arguments.required(0, "relation")));
+            return "";
+        });
         macros.putAll(SchemaChanges.MACROS);
         return Map.copyOf(macros);
     }

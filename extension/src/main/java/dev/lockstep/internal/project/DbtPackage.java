@@ -1,18 +1,30 @@
 package dev.lockstep.internal.project;
 
 import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.jinja.JinjaException;
 import dev.lockstep.internal.jinja.MacroFile;
+import dev.lockstep.internal.jinja.Template;
 import dev.lockstep.internal.yaml.Props;
 import dev.lockstep.internal.yaml.YamlFile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The root project or one installed package: its {@code dbt_project.yml} and where its files are. */
 public final class DbtPackage {
     static final String SETTINGS_FILE = "dbt_project.yml";
+    private static final String VARS_FILE = "vars.yml";
+    private static final Pattern ADAPTER = Pattern.compile("[^}]*?\\badapter\\s*=\\s*['\"](\\w+)");
 
     /** A file, with its path below the configured folder and without the extension. */
     record File(String path, List<String> parts) {
@@ -24,15 +36,21 @@ public final class DbtPackage {
     private final ProjectFiles files;
     private final String prefix;
     private final Props settings;
+    private final Props varsOfFile;
     private final String name;
     private final IgnoreRules ignoreRules;
     private final Supplier<Map<String, MacroFile.Block>> macros = Memo.lazy(this::scanMacros);
+    private final Supplier<Map<String, String>> docs = Memo.lazy(this::scanDocs);
+    private final Map<String, Place> rivals = new ConcurrentHashMap<>();
     private final Supplier<Definitions> definitions = Memo.lazy(() -> new Definitions(this));
 
     DbtPackage(ProjectFiles files, String folder) {
         this.files = files;
         this.prefix = folder.isEmpty() ? "" : folder + "/";
         this.settings = Props.of(YamlFile.values(files.read(prefix + SETTINGS_FILE), prefix + SETTINGS_FILE));
+        this.varsOfFile = folder.isEmpty() && files.exists(VARS_FILE)
+                ? Props.of(YamlFile.values(files.read(VARS_FILE), VARS_FILE)).child("vars")
+                : Props.EMPTY;
         this.name = settings.text("name", "");
         if (name.isEmpty()) {
             throw place().error("the project has no 'name'.");
@@ -50,6 +68,20 @@ public final class DbtPackage {
         return settings;
     }
 
+    /** The {@code vars} of {@code vars.yml}, which only the root project can have. */
+    public Props varsOfFile() {
+        return varsOfFile;
+    }
+
+    public Props vars() {
+        Props own = settings.child("vars");
+        if (!own.values().isEmpty() && !varsOfFile.values().isEmpty()) {
+            throw new JinjaException(
+                    "Variables cannot be defined in both " + VARS_FILE + " and " + SETTINGS_FILE + ".");
+        }
+        return own.values().isEmpty() ? varsOfFile : own;
+    }
+
     public Place place() {
         return Place.of(prefix + SETTINGS_FILE);
     }
@@ -58,9 +90,19 @@ public final class DbtPackage {
         return definitions.get();
     }
 
-    /** By the name that calls them; a materialization is under {@code materialization NAME}. */
+    /** By the name that calls them; a materialization is under {@code materialization_NAME_ADAPTER}. */
     public Map<String, MacroFile.Block> macros() {
         return macros.get();
+    }
+
+    /** dbt rejects a project with two macros of one name; Lockstep, any use of that name. */
+    public MacroFile.@Nullable Block macro(String called) {
+        MacroFile.Block block = macros().get(called);
+        if (block != null && rivals.containsKey(called)) {
+            throw new JinjaException("dbt found multiple macros named '" + called + "': at " + rivals.get(called)
+                    + " and " + block.place() + ".");
+        }
+        return block;
     }
 
     /** A path of the project, as it is from this package's folder. */
@@ -71,10 +113,33 @@ public final class DbtPackage {
     /** Where it keeps one type of resource, such as {@code model} or {@code macro}. */
     public List<String> folders(String resource) {
         String setting = resource + "-paths";
-        return (settings.has(setting) ? settings.texts(setting) : List.of(resource + "s"))
+        if (settings.texts(setting).stream().anyMatch(Template::hasJinja)) {
+            throw place().error("Lockstep does not render Jinja in '" + setting + "'. Write the folder's name.");
+        }
+        return (settings.has(setting) ? settings.texts(setting) : List.of(resource.replaceFirst("s?$", "s")))
                 .stream()
                         .map(configured -> ProjectFiles.normal(prefix + configured))
                         .toList();
+    }
+
+    /** The folders between a property file and the configured one. */
+    public List<String> foldersOf(Place propertyFile) {
+        List<String> parts = List.of(relative(propertyFile.file()).split("/", -1));
+        return parts.subList(Math.min(1, parts.size() - 1), parts.size() - 1);
+    }
+
+    /** The text of a {@code docs} block. */
+    public Optional<String> doc(String block) {
+        return Optional.ofNullable(docs.get().get(block));
+    }
+
+    private Map<String, String> scanDocs() {
+        return Stream.of("model", "seed", "snapshot", "macro", "docs")
+                .flatMap(resource -> filesIn(resource, ".md").stream())
+                .flatMap(file -> MacroFile.scan(files.read(file.path()), file.path()).stream())
+                .filter(found -> found.kind().equals("docs"))
+                .collect(Collectors.toMap(
+                        MacroFile.Block::name, found -> found.body().strip(), (first, second) -> first));
     }
 
     ProjectFiles files() {
@@ -85,7 +150,13 @@ public final class DbtPackage {
         return filesIn(kind.word(), extensions);
     }
 
-    private List<File> filesIn(String resource, String... extensions) {
+    private List<File> filesIn(String resource, String... plain) {
+        List<String> endings = settings.child("flags").flag("allow_jinja_file_extensions", false)
+                ? List.of("", ".j2", ".jinja", ".jinja2")
+                : List.of("");
+        List<String> extensions = Arrays.stream(plain)
+                .flatMap(extension -> endings.stream().map(extension::concat))
+                .toList();
         List<File> found = new ArrayList<>();
         for (String folder : folders(resource)) {
             for (String path : files.list(folder)) {
@@ -110,9 +181,20 @@ public final class DbtPackage {
         for (File file : sources) {
             for (MacroFile.Block block : MacroFile.scan(files.read(file.path()), file.path())) {
                 switch (block.kind()) {
-                    case "macro" -> found.put(block.name(), block);
+                    case "macro" -> {
+                        MacroFile.Block earlier = found.put(block.name(), block);
+                        if (earlier != null && !earlier.place().file().equals(file.path())) {
+                            rivals.put(block.name(), earlier.place());
+                        }
+                    }
                     case "test" -> found.put("test_" + block.name(), block);
-                    case "materialization" -> found.put("materialization " + block.name(), block);
+                    case "materialization" -> {
+                        Matcher adapter = ADAPTER.matcher(block.source());
+                        found.put(
+                                "materialization_" + block.name() + "_"
+                                        + (adapter.lookingAt() ? adapter.group(1) : "default"),
+                                block);
+                    }
                     default -> {}
                 }
             }

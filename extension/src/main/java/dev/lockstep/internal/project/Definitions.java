@@ -75,14 +75,14 @@ public final class Definitions {
         return properties.mentioning(Kind.SOURCE, "").flatMap(this::tables).toList();
     }
 
-    /** The singular tests in whose SQL the word occurs. */
-    public List<Definition> testsMentioning(String word) {
-        return owner.filesOf(Kind.TEST, ".sql").stream()
-                .filter(file ->
-                        !Set.of("generic", "fixtures").contains(file.parts().get(0))
-                                && read(file).contains(word))
-                .map(file -> fromFile(Kind.TEST, file.stem(), file, read(file)))
-                .toList();
+    public List<Definition> singularTests() {
+        return byName.get(
+                "singular tests",
+                unused -> owner.filesOf(Kind.TEST, ".sql").stream()
+                        .filter(file -> !Set.of("generic", "fixtures")
+                                .contains(file.parts().get(0)))
+                        .map(file -> fromFile(Kind.TEST, file.stem(), file, read(file)))
+                        .toList());
     }
 
     private List<Definition> models(String name) {
@@ -130,7 +130,7 @@ public final class Definitions {
                         Kind.SNAPSHOT,
                         entry.name(),
                         entry.place(),
-                        fqn(foldersOf(entry), entry.name()),
+                        fqn(owner.foldersOf(entry.place()), entry.name()),
                         "select * from {{ " + entry.props().get("relation") + " }}"));
         return Stream.concat(inSql, inYaml);
     }
@@ -146,16 +146,11 @@ public final class Definitions {
                     source.name() + "." + name,
                     null,
                     source.place(),
-                    fqn(foldersOf(source), source.name(), name),
+                    fqn(owner.foldersOf(source.place()), source.name(), name),
                     "",
                     table.with("source", shared.values()),
                     source.place());
         });
-    }
-
-    private List<String> foldersOf(PropertyFiles.Entry entry) {
-        List<String> parts = List.of(owner.relative(entry.place().file()).split("/", -1));
-        return parts.subList(Math.min(1, parts.size() - 1), parts.size() - 1);
     }
 
     private Definition fromFile(Kind kind, String name, DbtPackage.File file, String code) {

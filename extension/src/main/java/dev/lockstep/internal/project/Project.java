@@ -78,12 +78,8 @@ public final class Project {
     public List<Map<?, ?>> varScopes(DbtPackage owner) {
         List<Map<?, ?>> scopes = new ArrayList<>();
         for (DbtPackage declaring : List.of(root, owner)) {
-            if (declaring.settings().get("vars") instanceof Map<?, ?> global) {
-                if (global.get(owner.name()) instanceof Map<?, ?> scoped) {
-                    scopes.add(scoped);
-                }
-                scopes.add(global);
-            }
+            scopes.add(declaring.vars().child(owner.name()).values());
+            scopes.add(declaring.vars().values());
         }
         return scopes;
     }

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code versions} of a model's YAML entry. */
 final class Versions {
@@ -31,10 +33,25 @@ final class Versions {
     Props propertiesOf(Props version) {
         return model.with(version)
                 .with("latest_version", latest())
-                .with(
-                        "config",
-                        model.child("config").with(version.child("config")).values())
+                .with("config", merged(model.child("config"), version.child("config")))
                 .with("columns", columnsOf(version));
+    }
+
+    /** dbt joins the lists of the two configs, and merges their mappings. */
+    private static Map<String, @Nullable Object> merged(Props shared, Props own) {
+        Map<String, @Nullable Object> merged =
+                new LinkedHashMap<>(shared.with(own).values());
+        own.values().forEach((key, value) -> {
+            if (value instanceof Map && shared.get(key) instanceof Map) {
+                merged.put(key, merged(shared.child(key), own.child(key)));
+            } else if (value instanceof List && shared.get(key) instanceof List) {
+                merged.put(
+                        key,
+                        Stream.concat(own.list(key).stream(), shared.list(key).stream())
+                                .toList());
+            }
+        });
+        return merged;
     }
 
     private String latest() {

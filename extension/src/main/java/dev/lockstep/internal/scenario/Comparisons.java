@@ -24,7 +24,8 @@ final class Comparisons {
     /** Up to this many rows, two tables that read the same need no diff. */
     static final int SMALL = 2000;
 
-    private static final String KEPT = "lockstep_kept";
+    /** Not temporary, since a hook's variable or setting ends the connection. */
+    private static final String KEPT = "lockstep_kept.model";
 
     /** The other side of a comparison, once it is built. */
     private record Built(String table, @Nullable RunFailure failure) {}
@@ -118,8 +119,7 @@ final class Comparisons {
         String model = stage.spec().model();
         Function<List<String>, Optional<Finding>> compare = audit -> stage.probe(live -> {
             Session session = live.workspace().session();
-            session.ownTemporary(KEPT);
-            session.execute("create temp table " + KEPT + " as from " + live.table());
+            session.execute("create schema lockstep_kept; create table " + KEPT + " as from " + live.table());
             Built other = build.apply(live);
             if (other.failure() != null) {
                 return Optional.of(Finding.of(

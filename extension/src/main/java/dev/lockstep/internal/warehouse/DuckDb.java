@@ -1,6 +1,7 @@
 package dev.lockstep.internal.warehouse;
 
 import dev.lockstep.internal.yaml.Props;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -43,6 +44,15 @@ final class DuckDb extends Warehouse {
     @Override
     public String defaultStrategy(boolean keyed) {
         return "delete+insert";
+    }
+
+    @Override
+    public void validateBuild(Props config) {
+        for (String option : List.of("partitioned_by", "partition_by", "sorted_by", "sort_by")) {
+            if (!config.list(option).stream().allMatch(String.class::isInstance)) {
+                throw new DbtError(option + " must be a list of strings or a string.");
+            }
+        }
     }
 
     @Override

@@ -185,7 +185,10 @@ final class DuckDbMerge {
 
     private void require(String option, Predicate<Object> valid, String shape) {
         Object value = config.get(option);
-        if (value != null && !valid.test(value)) {
+        boolean measured = option.equals("merge_clauses")
+                || option.equals("merge_update_columns")
+                || ((option.equals("merge_exclude_columns") || option.equals(EXPRESSIONS)) && !choosesColumns());
+        if (value == null ? measured && config.values().containsKey(option) : !valid.test(value)) {
             throw new DbtError("MERGE configuration errors: " + option + " must be " + shape + ".");
         }
     }

@@ -185,6 +185,9 @@ public abstract class Warehouse {
     /** Rejects what the adapter rejects in an incremental model's config before anything runs. */
     public void validate(Props config) {}
 
+    /** Rejects what the adapter rejects only when it builds a table anew. */
+    public void validateBuild(Props config) {}
+
     /** Whether an unknown strategy already fails a first build. */
     public boolean findsStrategyOnEveryRun() {
         return false;

@@ -1,5 +1,6 @@
 package dev.lockstep.internal.context.values;
 
+import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.jinja.Arguments;
 import dev.lockstep.internal.jinja.JinjaException;
 import dev.lockstep.internal.jinja.JinjaFunction;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** dbt's relation: a table's name, and which of its parts are printed and quoted. */
@@ -53,6 +55,27 @@ public record Relation(
             return relation;
         }
         throw new JinjaException("expected a relation, such as ref() or this, but got " + Py.repr(value) + ".");
+    }
+
+    /** {@code api.Relation}. */
+    public static JinjaObject type(Warehouse warehouse) {
+        return name -> switch (name) {
+            case "create" ->
+                (JinjaFunction) arguments -> of(warehouse, null, null, null)
+                        .withPath(partsOf(arguments))
+                        .withType(Values.text(arguments.optional(3, "type", None.NONE)))
+                        .incorporate(new Arguments(List.of(), arguments.keywords()));
+            case "add_ephemeral_prefix" ->
+                (JinjaFunction)
+                        arguments -> cte(warehouse, arguments.text(0, "name")).render();
+            case "scd_args" ->
+                (JinjaFunction) arguments -> Py.fromJava(Stream.concat(
+                                Props.asList(arguments.required(0, "primary_key")).stream(),
+                                Stream.of(arguments.required(1, "updated_at")))
+                        .toList());
+            case "Table", "View", "CTE" -> Names.lower(name);
+            default -> null;
+        };
     }
 
     public static Relation cte(Warehouse warehouse, String name) {
@@ -103,7 +126,24 @@ public record Relation(
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Relation relation && render().equals(relation.render());
+        return other instanceof Relation relation
+                && render().equals(relation.render())
+                && Objects.equals(type, relation.type);
+    }
+
+    @Override
+    public String repr() {
+        return "<" + className() + " " + render() + ">";
+    }
+
+    /** With {@code get('metadata')}, this is how dbt_utils tells a relation from text. */
+    @Override
+    public boolean isMapping() {
+        return true;
+    }
+
+    private String className() {
+        return warehouse.isImitated() ? "Relation" : "DuckDBRelation";
     }
 
     @Override
@@ -124,7 +164,6 @@ public record Relation(
             case "path" -> byPart(part -> Py.fromJava(part(part)));
             case "quote_policy" -> byPart(quoted::contains);
             case "include_policy" -> byPart(included::contains);
-            case "metadata" -> Py.fromJava(Map.of("type", "Relation"));
             default -> method(name);
         };
     }
@@ -132,16 +171,7 @@ public record Relation(
     private @Nullable JinjaFunction method(String name) {
         return switch (name) {
             case "render" -> arguments -> render();
-            case "include" ->
-                arguments -> new Relation(
-                        warehouse,
-                        database,
-                        schema,
-                        identifier,
-                        type,
-                        changed(included, partsOf(arguments)),
-                        quoted,
-                        rowFilter);
+            case "include" -> arguments -> including(partsOf(arguments));
             case "quote" -> arguments -> withQuoting(partsOf(arguments));
             case "quoted" -> arguments -> warehouse.quote(arguments.text(0, "identifier"));
             case "incorporate" -> this::incorporate;
@@ -150,22 +180,33 @@ public record Relation(
             case "information_schema", "information_schema_only" ->
                 arguments -> withPath(
                                 database,
-                                "information_schema",
+                                "INFORMATION_SCHEMA",
                                 Values.text(arguments.optional(0, "view_name", None.NONE)))
                         .withQuoting(Props.of(Map.of("schema", false, "identifier", false)));
             case "matches" -> this::matches;
-            // dbt_utils tells a relation from text by get('metadata').
-            case "get" ->
-                arguments -> Objects.requireNonNullElse(
-                        attribute(arguments.text(0, "key")), arguments.optional(1, "default", None.NONE));
+            case "get" -> this::get;
             default -> null;
         };
     }
 
     private Relation incorporate(Arguments arguments) {
         Props changes = Values.keywords(arguments);
-        Relation changed = withPath(changes.child("path")).withQuoting(changes.child("quote_policy"));
+        Relation changed = withPath(changes.child("path"))
+                .withQuoting(changes.child("quote_policy"))
+                .including(changes.child("include_policy"));
         return changes.values().containsKey("type") ? changed.withType(changes.text("type")) : changed;
+    }
+
+    private Relation including(Props policy) {
+        return new Relation(
+                warehouse, database, schema, identifier, type, changed(included, policy), quoted, rowFilter);
+    }
+
+    private Object get(Arguments arguments) {
+        String key = arguments.text(0, "key");
+        return key.equals("metadata")
+                ? Py.fromJava(Map.of("type", className()))
+                : Objects.requireNonNullElse(attribute(key), arguments.optional(1, "default", None.NONE));
     }
 
     private boolean matches(Arguments arguments) {

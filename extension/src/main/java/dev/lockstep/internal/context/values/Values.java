@@ -5,6 +5,7 @@ import dev.lockstep.internal.jinja.JinjaFunction;
 import dev.lockstep.internal.jinja.None;
 import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.yaml.Props;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,19 @@ public final class Values {
 
     public static Props keywords(Arguments arguments) {
         return props(arguments.keywords());
+    }
+
+    /** Numbers the names that come again, as agate does. */
+    public static List<String> distinctNames(List<String> names) {
+        List<String> distinct = new ArrayList<>();
+        for (String name : names) {
+            String unique = name;
+            for (int n = 2; distinct.contains(unique); n++) {
+                unique = name + "_" + n;
+            }
+            distinct.add(unique);
+        }
+        return distinct;
     }
 
     /** A function that always gives the same. */

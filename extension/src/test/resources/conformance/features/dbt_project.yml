@@ -1,0 +1,2 @@
+name: features
+profile: features

@@ -1,0 +1,5 @@
+sources:
+  - name: raw
+    tables:
+      - name: stock
+        config: {event_time: seen}
