@@ -40,8 +40,8 @@ when not matched then insert ({{ names }}) values ({{ names }})
 {% endmacro %}
 {% macro default__get_merge_sql(target, source, unique_key, dest_columns, incremental_predicates=none) %}
 {%- set conditions = [] + (incremental_predicates or []) %}
-{%- for key in ([unique_key] if unique_key and unique_key is string else unique_key or []) %}
-{%- set sides = 'DBT_INTERNAL_SOURCE.' ~ key, 'DBT_INTERNAL_DEST.' ~ key %}
+{%- for unique_part in ([unique_key] if unique_key and unique_key is string else unique_key or []) %}
+{%- set sides = 'DBT_INTERNAL_SOURCE.' ~ unique_part, 'DBT_INTERNAL_DEST.' ~ unique_part %}
 {%- do conditions.append(equals(*sides) if unique_key is string else sides | join(' = ')) %}
 {%- endfor %}{{ config.get('sql_header') or '' }}
 merge into {{ target }} as DBT_INTERNAL_DEST using {{ source }} as DBT_INTERNAL_SOURCE on ({{ conditions | join(') and (') if unique_key else 'false' }})
@@ -56,8 +56,8 @@ when not matched by source {% for predicate in predicates or [] %}and {{ predica
 {{ dbt.insert_when_unmatched(dest_columns) }}
 {% endmacro %}
 {% macro default__get_delete_insert_merge_sql(target, source, unique_key, dest_columns, incremental_predicates) %}
-{%- if unique_key %}{% set key = unique_key if unique_key is string else unique_key | join(', ') -%}
-delete from {{ target }} as DBT_INTERNAL_DEST where ({{ key }}) in (select distinct {{ key }} from {{ source }} as DBT_INTERNAL_SOURCE)
+{%- if unique_key %}{% set unique_part = unique_key if unique_key is string else unique_key | join(', ') -%}
+delete from {{ target }} as DBT_INTERNAL_DEST where ({{ unique_part }}) in (select distinct {{ unique_part }} from {{ source }} as DBT_INTERNAL_SOURCE)
 {% for predicate in incremental_predicates or [] %}and {{ predicate }} {% endfor %};
 {% endif %}{{ dbt.get_insert_into_sql(target, source, dest_columns) }}
 {% endmacro %}

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The project's nodes by name, each with its own changes and its parents. Jinja is rendered only where text cannot tell. */
 final class Graph {
     private static final String STRATEGY = "get_incremental_";
-    private static final String MATERIALIZATION = "materialization ";
+    private static final String MATERIALIZATION = "materialization_";
 
     private record Vertex(List<Reason> reasons, Set<String> parents) {}
 
@@ -109,7 +109,8 @@ final class Graph {
     }
 
     private static List<String> singularTests(Project project, Definition model) {
-        return project.root().definitions().testsMentioning(model.name()).stream()
+        return project.root().definitions().singularTests().stream()
+                .filter(test -> test.code().contains(model.name()))
                 .map(Definition::code)
                 .toList();
     }
@@ -206,7 +207,9 @@ final class Graph {
         if (node == null) {
             return chosenByConfig;
         }
-        List<String> macros = new ArrayList<>(List.of(MATERIALIZATION + node.materialized()));
+        List<String> macros = chosenByConfig.stream()
+                .filter(name -> name.startsWith(MATERIALIZATION + node.materialized() + "_"))
+                .collect(Collectors.toCollection(ArrayList::new));
         if (node.isIncremental()) {
             String strategy = node.config().text("incremental_strategy", "default");
             macros.add(WriteMacros.strategyMacro(strategy));
