@@ -82,14 +82,21 @@ final class Bench implements AutoCloseable {
                             session.describe(table).stream().map(Column::name).toList())
                     + " from ((from " + table + " limit 0) union all by name from "
                     + copies.getOrDefault(node.id(), "(from " + table + " limit 0)") + "))";
-            Feed rows = new Feed(node, table, earlier, Kept.NOTHING, false);
-            feeds.add(new Feed(
-                    node,
-                    table,
-                    earlier,
-                    read(rows.addedRows()),
-                    session.count(rows.unchangedRows()) < session.count(earlier)));
+            long now = session.count(table);
+            Kept added = readOnce(new Feed(node, table, earlier, Kept.NOTHING, false).addedRows(), now);
+            feeds.add(new Feed(node, table, earlier, added, now - added.total() < session.count(earlier)));
         }
+    }
+
+    /** Reading many rows takes three statements, each of which would run the query again. */
+    private Kept readOnce(String query, long mostRows) {
+        if (mostRows <= Kept.MOST_ROWS) {
+            return read(query);
+        }
+        session.execute("create or replace temp table " + SCRATCH + " as from " + query);
+        Kept rows = read(SCRATCH);
+        session.execute("drop table " + SCRATCH);
+        return rows;
     }
 
     private List<Node> feedNodes() {

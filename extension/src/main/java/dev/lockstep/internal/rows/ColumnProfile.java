@@ -11,10 +11,6 @@ final class ColumnProfile {
     /** 007, +4930123 and 1e3 are more often codes than numbers. */
     private static final Pattern CODE = Pattern.compile("-?0\\d.*|\\+\\d+|\\d+[eE]\\d+");
 
-    /** Other programs' marks for no value, spreadsheets' errors, and amounts as accountants write them. */
-    private static final Pattern SLIP = Pattern.compile(
-            "(?i)null|none|n/a|na|nat|\\\\N|-|#[a-z/0]+[!?]|#n/a|\\(\\d[\\d.,]*\\)|-?\\p{Sc} ?-?\\d[\\d.,]*|-?\\d[\\d.,]*(-| ?[%\\p{Sc}])");
-
     private static final Pattern TIME_OF_DAY = Pattern.compile("([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d(\\.\\d{1,6})?");
 
     private ColumnType type = ColumnType.UNKNOWN;
@@ -22,6 +18,7 @@ final class ColumnProfile {
     private ColumnType ifDecimalComma = ColumnType.UNKNOWN;
     private Habits habits = Habits.UNKNOWN;
     private boolean notFinite;
+    private boolean isFirst = true;
 
     /** Whether the cell is a number, a date or a truth value. */
     static boolean isValue(String cell) {
@@ -37,6 +34,7 @@ final class ColumnProfile {
             return;
         }
         type = type.widen(quoted ? ColumnType.TEXT : typeOf(cell));
+        isFirst = false;
     }
 
     Habits habits() {
@@ -71,7 +69,7 @@ final class ColumnProfile {
             notFinite = true;
             return ColumnType.UNKNOWN;
         }
-        if (SLIP.matcher(cell).matches()) {
+        if (Slips.isSlip(cell) || (isFirst && Slips.isUnit(cell))) {
             return ColumnType.DOUBTFUL;
         }
         if (isBoolean(cell)) {

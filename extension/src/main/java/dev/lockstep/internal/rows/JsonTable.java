@@ -41,7 +41,12 @@ final class JsonTable implements Table {
     JsonTable(Path file) {
         this.file = file;
         this.place = TextFiles.place(file);
-        scan(row -> true); // Any row can bring a new column.
+    }
+
+    /** Any row can bring a new column, and until this is called the header has those of the rows scanned so far. */
+    JsonTable withEveryColumn() {
+        scan(row -> true);
+        return this;
     }
 
     @Override

@@ -9,15 +9,15 @@ final class Profile {
     private Habits shared = Habits.UNKNOWN;
     private long rows;
 
-    /** Looks at the first {@code mostRows} rows. */
-    Profile(Table table, long mostRows) {
+    Profile(Table table) {
         columns =
                 Stream.generate(ColumnProfile::new).limit(table.header().size()).toList();
         table.scan(row -> {
             for (int i = 0; i < columns.size(); i++) {
                 columns.get(i).add(row.cells().get(i), row.quoted().get(i));
             }
-            return ++rows < mostRows;
+            rows++;
+            return true;
         });
         for (ColumnProfile column : columns) {
             // A stray "1,5" among words says nothing about the numbers beside it.

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -108,15 +109,21 @@ public final class RowLoader {
             throw file.place()
                     .error("rows cannot be read from a ." + format + " file. Save it as CSV, JSON or Parquet.");
         }
-        if (JSON.contains(format)) {
-            return new Source(new JsonTable(path));
-        }
         Staging staging = new Staging(db, "memory.main.lockstep_file_" + sources.size(), TextFiles.place(path));
         if (PARQUET.contains(format)) {
             return ParquetTable.stage(path, staging);
         }
+        if (JSON.contains(format)) {
+            JsonTable table = new JsonTable(path);
+            return staged(file, new JsonGrid(table, path), staging)
+                    .orElseGet(() -> new Source(table.withEveryColumn()));
+        }
         TextTable table = TextTable.of(path);
-        return isStaged(file) ? BulkCsv.stage(table, path, staging) : new Source(table);
+        return staged(file, new CsvGrid(table, path), staging).orElseGet(() -> new Source(table));
+    }
+
+    private static Optional<Source> staged(Rows.File file, Grid grid, Staging staging) {
+        return isStaged(file) ? BulkText.stage(grid, staging) : Optional.empty();
     }
 
     private static boolean isStaged(Rows rows) {
@@ -124,8 +131,7 @@ public final class RowLoader {
             return false;
         }
         String format = extension(file.path());
-        return PARQUET.contains(format)
-                || (!JSON.contains(format) && file.path().toFile().length() >= BulkCsv.SMALLEST_FILE);
+        return PARQUET.contains(format) || file.path().toFile().length() >= BulkText.SMALLEST_FILE;
     }
 
     private static String extension(Path file) {

@@ -50,7 +50,10 @@ final class RowWriter {
     static LockstepException badCell(Table table, Row row, int index, Column column, @Nullable String reason) {
         String cell = String.valueOf(row.cells().get(index));
         String shown = cell.length() > LONGEST_CELL_SHOWN ? cell.substring(0, LONGEST_CELL_SHOWN) + "..." : cell;
-        return table.error(row, "'" + shown + "' in column " + column.name() + " (" + column.type() + ") " + reason);
+        return table.error(
+                row,
+                "'" + shown + "' in column " + column.name() + " (" + column.type() + ") " + reason
+                        + Slips.advice(cell));
     }
 
     /** The line of a DuckDB error that says what is wrong. */

@@ -74,7 +74,7 @@ class Source {
 
     private Profile profile() {
         if (profile == null) {
-            profile = new Profile(table, Long.MAX_VALUE);
+            profile = new Profile(table);
         }
         return profile;
     }

@@ -10,7 +10,6 @@ import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +34,7 @@ final class StagedSource extends Source {
 
     @Override
     long count() {
-        return Long.parseLong(
-                Objects.requireNonNull(staging.aggregate("count(*)").get(0)));
+        return staging.count();
     }
 
     @Override

@@ -19,6 +19,32 @@ record Staging(Connection db, String relation, Place place) {
         return Sql.literal(file.toAbsolutePath().toString().replaceAll("[*?\\[]", "[$0]"));
     }
 
+    /** A call of DuckDB's CSV reader that guesses nothing. */
+    static String textReader(Path file, String options) {
+        return "read_csv(" + literal(file) + ", auto_detect = false, hive_partitioning = false, compression = 'none', "
+                + options + ")";
+    }
+
+    /** Whether the query's first value is true. */
+    boolean holds(String sql) throws SQLException {
+        try (Statement statement = db.createStatement();
+                ResultSet result = statement.executeQuery(sql)) {
+            return result.next() && result.getBoolean(1);
+        }
+    }
+
+    void drop() {
+        try {
+            execute("drop table if exists " + relation);
+        } catch (SQLException e) {
+            throw place.error("cannot be read: " + RowWriter.reason(e));
+        }
+    }
+
+    long count() {
+        return Long.parseLong(String.valueOf(aggregate("count(*)").get(0)));
+    }
+
     void execute(String sql) throws SQLException {
         try (Statement statement = db.createStatement()) {
             statement.execute(sql);

@@ -72,11 +72,15 @@ final class TextTable implements Table {
         return layout.separator();
     }
 
-    /** Whether the first line names every column, and the rows follow with no rule between. */
+    int headerLine() {
+        return layout.header().number();
+    }
+
+    /** Whether the header names every column, and the rows follow with no rule between. */
     boolean isPlainGrid() {
         boolean[] rowFollows = {false};
         scan(row -> {
-            rowFollows[0] = row.position() == 2;
+            rowFollows[0] = !hasBars() || row.position() == headerLine() + 1;
             return false;
         });
         return rowFollows[0] && layout.header().cells().size() == header.size();
@@ -98,14 +102,14 @@ final class TextTable implements Table {
 
     @Override
     public Place headerPlace() {
-        return place.lineOfText(layout.header().number());
+        return place.lineOfText(headerLine());
     }
 
     @Override
     public void scan(Predicate<Row> visitor) {
         try (BufferedReader reader = source.open()) {
             LineSplitter splitter = new LineSplitter(reader, layout.separator(), place);
-            splitter.skip(layout.header().number() - 1);
+            splitter.skip(headerLine() - 1);
             splitter.next();
             Line line = splitter.next();
             if (line != null && hasBars() && RULE.matcher(line.text()).matches()) {

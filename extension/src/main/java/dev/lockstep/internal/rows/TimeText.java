@@ -82,7 +82,7 @@ record TimeText(
 
     /** Null if the cell is not spelt like a date. */
     static @Nullable TimeText read(String cell) {
-        if (cell.length() < "1/1/26".length() || cell.length() > LONGEST) {
+        if (cell.length() < "1/1/26".length() || cell.length() > LONGEST || !hasDigits(cell)) {
             return null;
         }
         Matcher date = YEAR_FIRST.matcher(cell);
@@ -104,6 +104,15 @@ record TimeText(
             }
         }
         return null;
+    }
+
+    /** Spares most words the patterns: a day and a year have three digits at the least. */
+    private static boolean hasDigits(String cell) {
+        int digits = 0;
+        for (int i = 0; i < cell.length() && digits < 3; i++) {
+            digits += Character.isDigit(cell.charAt(i)) ? 1 : 0;
+        }
+        return digits == 3;
     }
 
     private static @Nullable TimeText of(Matcher date, int first, int second, boolean openOrder) {

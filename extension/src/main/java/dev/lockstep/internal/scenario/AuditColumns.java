@@ -54,17 +54,23 @@ public final class AuditColumns {
             List<String> key) {
         Map<String, Stamp> days = new LinkedHashMap<>();
         Map<String, Stamp> instants = new LinkedHashMap<>();
-        for (String column : built.columns()) {
-            if (key.stream().noneMatch(column::equalsIgnoreCase)) {
-                stamps(built, column, invocation).stream()
-                        .filter(stamp -> isStoredAs(stamp, stage, column))
-                        .forEach(stamp -> (stamp.equals(Stamp.DAY) ? days : instants).put(column, stamp));
-            }
+        for (String column : suspects(built, invocation, key)) {
+            stamps(built, column, invocation).stream()
+                    .filter(stamp -> isStoredAs(stamp, stage, column))
+                    .forEach(stamp -> (stamp.equals(Stamp.DAY) ? days : instants).put(column, stamp));
         }
         // The smallest step that shows, so that the rows of a window on the clock stay.
         List<String> byInstant = following(stage, model, vars, instants, Duration.ofSeconds(1));
         byInstant.forEach(days::remove);
         return Stream.concat(byInstant.stream(), following(stage, model, vars, days, Duration.ofDays(1)).stream())
+                .toList();
+    }
+
+    /** The columns that look like audit columns in this one build. */
+    static List<String> suspects(TextRows built, Invocation invocation, List<String> key) {
+        return built.columns().stream()
+                .filter(column -> key.stream().noneMatch(column::equalsIgnoreCase))
+                .filter(column -> !stamps(built, column, invocation).isEmpty())
                 .toList();
     }
 

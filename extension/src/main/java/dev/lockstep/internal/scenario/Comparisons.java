@@ -15,7 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,13 +53,11 @@ final class Comparisons {
                         .isPresent()) {
             return Optional.empty();
         }
-        return diff(
-                request,
-                "incremental",
-                "full refresh",
-                "differs from its full refresh",
-                vars,
-                live -> fromNothing(live, live.spec().model(), vars));
+        return diff(request, "incremental", "full refresh", "differs from its full refresh", vars, live -> {
+            FullRefresh refresh = refresh(live, vars);
+            refreshes.computeIfAbsent(vars, unused -> firstRows(live, refresh));
+            return new Built(refresh.table(), refresh.failure());
+        });
     }
 
     Optional<Finding> withRerun(Request request) {
@@ -84,13 +84,10 @@ final class Comparisons {
         if (other.id().equals(stage.model().id())) {
             throw stage.spec().place().error("matchesModel needs another model than the one under test.");
         }
-        return diff(
-                request,
-                stage.spec().model(),
-                name,
-                "differs from " + name,
-                Map.of(),
-                live -> fromNothing(live, name, Map.of()));
+        return diff(request, stage.spec().model(), name, "differs from " + name, Map.of(), live -> {
+            FullRefresh built = FullRefresh.build(live, name, Map.of(), live.now(), RunObserver.NONE);
+            return new Built(built.table(), built.failure());
+        });
     }
 
     Optional<Finding> withQuery(Request request, String sql) {
@@ -103,11 +100,6 @@ final class Comparisons {
                 live -> new Built(Queries.run(live, sql, request.check()), null));
     }
 
-    private static Built fromNothing(Stage live, String model, Map<String, Object> vars) {
-        FullRefresh refresh = FullRefresh.build(live, model, vars, live.now(), RunObserver.NONE);
-        return new Built(refresh.table(), refresh.failure());
-    }
-
     private Optional<Finding> diff(
             Request request,
             String label,
@@ -117,7 +109,7 @@ final class Comparisons {
             Function<Stage, Built> build) {
         String check = request.check().name();
         String model = stage.spec().model();
-        Function<List<String>, Optional<Finding>> compare = audit -> stage.probe(live -> {
+        Supplier<Optional<Finding>> compare = () -> stage.probe(live -> {
             Session session = live.workspace().session();
             session.execute("create schema lockstep_kept; create table " + KEPT + " as from " + live.table());
             Built other = build.apply(live);
@@ -128,6 +120,7 @@ final class Comparisons {
                         "The " + otherLabel + " of " + model + " failed after " + stage.describeBatch() + ":",
                         other.failure()));
             }
+            List<String> audit = presumedAudit(vars);
             Allowances allowances = ignoring(request.allowances(), audit);
             Side theirs = new Side(otherLabel, other.table());
             Queries.prepareFilter(live, KEPT, allowances);
@@ -141,15 +134,21 @@ final class Comparisons {
                             diff,
                             Notes.of(request.allowances(), audit)));
         });
-        if (audits.containsKey(vars)) {
-            return compare.apply(audit(vars));
+        Optional<Finding> finding = compare.get();
+        List<String> presumed = presumedAudit(vars);
+        boolean stands = finding.isEmpty() ? presumed.isEmpty() : finding.get().failure() != null;
+        return stands || Set.copyOf(audit(vars)).equals(Set.copyOf(presumed)) ? finding : compare.get();
+    }
+
+    /** A large table is dear to compare twice, so its likely audit columns are left out first and confirmed after. */
+    private List<String> presumedAudit(Map<String, Object> vars) {
+        if (audits.containsKey(vars) || rows.whole()) {
+            return audits.getOrDefault(vars, List.of());
         }
-        Optional<Finding> finding = compare.apply(List.of());
-        return finding.isEmpty()
-                        || finding.get().failure() != null
-                        || audit(vars).isEmpty()
-                ? finding
-                : compare.apply(audit(vars));
+        return refreshes.getOrDefault(vars, Optional.empty()).stream()
+                .flatMap(built -> AuditColumns.suspects(built.rows(), built.invocation(), key).stream())
+                .filter(column -> rows.indexOf(column) >= 0)
+                .toList();
     }
 
     private static Allowances ignoring(Allowances allowances, List<String> more) {
@@ -194,15 +193,17 @@ final class Comparisons {
     }
 
     private Optional<Rebuilt> refreshed(Map<String, Object> vars) {
-        return refreshes.computeIfAbsent(
-                vars,
-                unused -> stage.probe(live -> {
-                    FullRefresh refresh =
-                            FullRefresh.build(live, live.spec().model(), vars, live.now(), RunObserver.NONE);
-                    return refresh.failure() == null
-                            ? Optional.of(new Rebuilt(text(live, refresh.table()), refresh.invocation()))
-                            : Optional.empty();
-                }));
+        return refreshes.computeIfAbsent(vars, unused -> stage.probe(live -> firstRows(live, refresh(live, vars))));
+    }
+
+    private static FullRefresh refresh(Stage live, Map<String, Object> vars) {
+        return FullRefresh.build(live, live.spec().model(), vars, live.now(), RunObserver.NONE);
+    }
+
+    private static Optional<Rebuilt> firstRows(Stage live, FullRefresh refresh) {
+        return refresh.failure() == null
+                ? Optional.of(new Rebuilt(text(live, refresh.table()), refresh.invocation()))
+                : Optional.empty();
     }
 
     static TextRows text(Stage live, String table) {

@@ -1,5 +1,6 @@
 package dev.lockstep.internal.rows;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,6 +18,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RowFilesTest {
@@ -112,6 +114,73 @@ class RowFilesTest {
         List<Rows> rows = List.of(file("big.csv", csv));
         assertThat(RowLoader.needsFileAccess(rows)).isTrue();
         assertThat(Loaded.of(rows)).isEqualTo(Loaded.of(csv));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    true  | n;at;note                  | 1,5;31.01.2026 08:00:00 | 1,234;1.2.2026 8:00:00;x
+                    true  | n;at;note                  | 1.234,5;31.01.2026      | 1.234;2026-02-01 09:00;x
+                    true  | n;at;note                  | 1,234.5;01/31/2026 8:00 | 1,234;02/01/2026 9:00;x
+                    true  | n;at;note                  | 1;31/01/2026            | 2.25;02/01/2026; x
+                    true  | Prices\\n\\nn;at;note        | 1;2026/01/31            | ;;\\n 2 ;1 Feb 2026;x
+                    true  | n;at;note                  | 1;2026-01-31            | 3000000000000000000000;;x
+                    true  | n;at;note                  | 1;2026-01-31            | 007;soon;x
+                    false | n;at;note                  | 1;2026-01-31            | NULL;NULL;NULL\\n2;;x
+                    false | n;at;note                  | 1,5;31/01/2026          | 2.5;01/31/2026;x
+                    """)
+    void aLargeFileIsLeftToDuckDbInAnySteadySpelling(boolean staged, String header, String usual, String last)
+            throws IOException, SQLException {
+        String csv = (header + "\n" + (usual + ";" + WIDE_CELL + "\n").repeat(1100) + last).replace("\\n", "\n");
+        Rows rows = file("big.csv", csv);
+        assertThat(Loaded.of(List.of(rows))).isEqualTo(Loaded.of(csv));
+        assertThat(Loaded.of(List.of(rows), "n", "text")).isEqualTo(Loaded.of(csv, "n", "text"));
+        assertThat(isStaged(rows)).isEqualTo(staged);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    true  | {"n":0.12345678901234567890,"at":null,"ok":false,"none":null,"note":" a,} "}
+                    true  | {"note": "a\\"b", "n": 1e3}
+                    true  | {"n": "7", "at": "", "ok": 1, "none": "5", "note": 5}
+                    false | {"n": 1, "more": 2}
+                    false | {"n": [1]}
+                    false | {"n": 1} {"n": 2}
+                    """)
+    void largeJsonLinesGiveWhatAnArrayGives(boolean staged, String last) throws IOException, SQLException {
+        String usual =
+                "{\"n\": 1.10, \"at\": \"2026-01-31\", \"ok\": true, \"none\": null, \"note\": \"" + WIDE_CELL + "\"}";
+        Rows lines = file("big.jsonl", (usual + "\r\n").repeat(1100) + "\r\n" + last);
+        Rows array = file("big.json", "[" + (usual + ",\n").repeat(1100) + last.replace("} {", "}, {") + "]");
+        assertThat(Loaded.of(List.of(lines))).isEqualTo(Loaded.of(List.of(array)));
+        assertThat(isStaged(lines)).isEqualTo(staged);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    Total,2750,,,,x               | 'Total' in column id (INTEGER) is not a number.
+                    1,12 kg,,,,x                  | '12 kg' in column price (DECIMAL(18,2)) is not a number.
+                    1,about 12,,,,x               | 'about 12' in column price (DECIMAL(18,2)) is not a number.
+                    1,1,2026-01-31 24:00:00,,,x   | names a time of day that does not exist.
+                    1,1,2026-02-30 08:00:00,,,x   | names a day that does not exist.
+                    """)
+    void aSlipIsNamedInALargeFileAsInASmallOne(String last, String message) throws IOException {
+        assertFails(file("big.csv", LARGE_CSV + last), message);
+        assertFails(file("small.csv", LARGE_CSV.lines().limit(2).collect(joining("\n", "", "\n")) + last), message);
+    }
+
+    @Test
+    void aRowOfUnitsIsRefusedButAColumnOfUnitsIsText() throws IOException {
+        assertFails(file("a.csv", "id,weight\n,(kg)\n1,2.5\n"), "If this is a row of units, remove it.");
+        assertThat(Loaded.of("unit,size,weight\nkg,12m,1 kg\nkg,12,2 kg\n").types())
+                .containsOnly("VARCHAR");
+    }
+
+    private static boolean isStaged(Rows rows) throws SQLException {
+        try (Connection db = Loaded.database();
+                Statement sql = db.createStatement()) {
+            RowLoader.open(db, List.of(rows));
+            return sql.executeQuery("show tables").next();
+        }
     }
 
     @Test
