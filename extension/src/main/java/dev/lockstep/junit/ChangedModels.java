@@ -23,7 +23,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Retention(RetentionPolicy.RUNTIME)
 @TestFactory
-@ExtendWith(ChangedModelsExtension.class)
+@ExtendWith({ChangedModelsExtension.class, ReportExtension.class})
 public @interface ChangedModels {
     /** The JUnit configuration parameter that gives the base where {@link #base} does not. */
     String BASE_PARAMETER = "lockstep.base";

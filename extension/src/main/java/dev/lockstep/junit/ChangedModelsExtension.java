@@ -61,10 +61,10 @@ final class ChangedModelsExtension extends TestsExtension {
                 .map(model -> DynamicTest.dynamicTest(
                         model.model(),
                         project.files().root().resolve(model.place().file()).toUri(),
-                        () -> report(gate.check(model), context)));
+                        () -> report(project, gate.check(model), context)));
     }
 
-    private static void report(ModelResult model, ExtensionContext context) {
+    private static void report(Project project, ModelResult model, ExtensionContext context) {
         ScenarioResult test = model.asTest();
         test.notes().forEach(note -> context.publishReportEntry(model.model(), WorkflowCommands.inert(note)));
         String message = WorkflowCommands.inert(model.model() + " (" + model.why() + "): " + test.message());
@@ -72,6 +72,7 @@ final class ChangedModelsExtension extends TestsExtension {
             throw new LockstepException(message);
         }
         if (model.status() == Status.FAILED) {
+            ReportExtension.running().ifPresent(log -> log.add(model.entries(project)));
             throw new AssertionFailedError(message);
         }
     }

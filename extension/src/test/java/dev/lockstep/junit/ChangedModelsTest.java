@@ -3,6 +3,7 @@ package dev.lockstep.junit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lockstep.internal.gate.Repository;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -47,6 +48,17 @@ class ChangedModelsTest {
         assertThat(executed.failure())
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContainingAll("models/prices.sql changed", "product_id 2");
+    }
+
+    @Test
+    void aFailureNamesItsReport(@TempDir Path output) {
+        Repository.ofPrices(root, "").commit().edit(Repository.MODEL, Repository.GUARD, "");
+        Map<String, String> parameters = Map.of(DbtProject.PARAMETER, root.toString(), Explore.BUDGET_PARAMETER, "3");
+
+        assertThat(ReportTest.reportOf(Executed.publishing(Cases.class, "againstMain", parameters, output)
+                        .failure()))
+                .content(StandardCharsets.UTF_8)
+                .contains("✗ written over by an older version");
     }
 
     @Test

@@ -86,7 +86,7 @@ class ReportTest {
         return Executed.publishing(Cases.class, method, parameters, output);
     }
 
-    private static Path reportOf(Throwable failure) {
+    static Path reportOf(Throwable failure) {
         return Path.of(URI.create(failure.getMessage().replaceFirst("(?s).*\n\nReport: (\\S+).*", "$1")));
     }
 

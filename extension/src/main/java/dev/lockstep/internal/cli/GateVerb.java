@@ -8,6 +8,7 @@ import dev.lockstep.internal.gate.Shard;
 import dev.lockstep.internal.gate.output.GateJson;
 import dev.lockstep.internal.gate.output.GateMarkdown;
 import dev.lockstep.internal.gate.output.WorkflowCommands;
+import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.report.JUnitXml;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -70,14 +71,18 @@ final class GateVerb implements Verb {
     @Option(names = "--github-annotations", description = "Also print them as annotations on the models' lines.")
     private boolean annotations;
 
+    @Mixin
+    private ReportOptions reporting = new ReportOptions();
+
     GateVerb(Console console) {
         this.console = console;
     }
 
     @Override
     public Integer call() {
+        Project project = options.project();
         Gate gate = new Gate(
-                options.project(),
+                project,
                 new Gate.Options(
                         base,
                         options.settings(),
@@ -102,6 +107,12 @@ final class GateVerb implements Verb {
         if (json != null) {
             OutputFiles.write(json, GateJson.of(result));
         }
+        reporting.write(
+                "gate against " + base,
+                () -> result.models().stream()
+                        .flatMap(model -> model.entries(project).stream())
+                        .toList(),
+                console);
         return console.close(result.models().stream().map(ModelResult::status).toList());
     }
 

@@ -44,7 +44,14 @@ final class Baseline {
     }
 
     static Fault fault(Discovery found, boolean blocks, String standing) {
-        return new Fault(found.label(), ExplorationText.of(found), found.scenario(), found.place(), blocks, standing);
+        return new Fault(
+                found.label(),
+                ExplorationText.of(found),
+                found.scenario(),
+                found.finding(),
+                found.place(),
+                blocks,
+                standing);
     }
 
     List<Fault> judge(Exploration exploration) {
@@ -63,6 +70,7 @@ final class Baseline {
                     FailureKind.LATE_ROW.label(),
                     loss.history() + "\n\n" + loss.finding().message(),
                     loss.scenario(),
+                    loss.finding(),
                     null,
                     true,
                     "the base keeps a row that is " + Durations.format(loss.lateness()) + " late"));

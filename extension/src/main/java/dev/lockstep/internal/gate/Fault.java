@@ -1,6 +1,7 @@
 package dev.lockstep.internal.gate;
 
 import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.scenario.Finding;
 import dev.lockstep.internal.spec.ScenarioSpec;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ public record Fault(
         String label,
         String text,
         ScenarioSpec scenario,
+        Finding finding,
         @Nullable Place place,
         boolean blocks,
         String standing) {}

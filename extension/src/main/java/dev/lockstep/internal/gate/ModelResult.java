@@ -1,12 +1,17 @@
 package dev.lockstep.internal.gate;
 
+import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.explain.FailureKind;
 import dev.lockstep.internal.explore.Discovery;
 import dev.lockstep.internal.explore.Exploration;
 import dev.lockstep.internal.gate.deploy.Deploy;
+import dev.lockstep.internal.project.Project;
+import dev.lockstep.internal.report.ReportEntry;
 import dev.lockstep.internal.verify.Outcome;
 import dev.lockstep.internal.verify.ScenarioResult;
 import dev.lockstep.internal.verify.Status;
+import dev.lockstep.internal.verify.Witness;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +101,7 @@ public record ModelResult(
                     line));
         }
         if (!gap.isEmpty()) {
-            items.add(new Item(Status.COULD_NOT_RUN, "could not be checked", gap, place));
+            items.add(gapItem());
         }
         if (study != null) {
             study.faults().forEach(fault -> items.add(item(fault)));
@@ -120,6 +125,44 @@ public record ModelResult(
                 Stream.concat(Stream.of(Outcome.of("gate", Status.PASSED, "chosen: " + why())), outcomes)
                         .toList(),
                 time);
+    }
+
+    /** As the HTML report shows it. The project is the changed one. */
+    public List<ReportEntry> entries(Project project) {
+        List<ReportEntry> entries = new ArrayList<>();
+        scenarios.forEach(scenario -> entries.add(ReportEntry.of(project, scenario)));
+        if (!gap.isEmpty()) {
+            entries.add(entry(project, "gate", gapItem()));
+        }
+        if (study != null) {
+            String explored = new Check.SurvivesExploration().name();
+            for (Fault fault : study.faults()) {
+                Outcome outcome = new Outcome(
+                        explored,
+                        fault.blocks() ? Status.FAILED : Status.PASSED,
+                        fault.text(),
+                        FailureKind.named(fault.label()).orElse(null),
+                        fault.place(),
+                        fault.finding(),
+                        Witness.of(fault.scenario(), fault.finding()));
+                entries.add(new ReportEntry(project, model, item(fault).headline(), null, List.of(outcome)));
+            }
+            Item exploring = item(study.exploration(), study.suffices());
+            if (study.faults().isEmpty() || exploring.status() != Status.PASSED) {
+                entries.add(entry(project, explored, exploring));
+            }
+            entries.add(entry(project, "deploy", item(study.deploy())));
+        }
+        return entries;
+    }
+
+    private ReportEntry entry(Project project, String check, Item item) {
+        String text = (item.details() + "\n\nchosen: " + why()).replaceFirst("^\n+", "");
+        return new ReportEntry(project, model, item.headline(), null, List.of(Outcome.of(check, item.status(), text)));
+    }
+
+    private Item gapItem() {
+        return new Item(Status.COULD_NOT_RUN, "could not be checked", gap, place);
     }
 
     private Item item(Fault fault) {

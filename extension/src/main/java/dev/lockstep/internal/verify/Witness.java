@@ -12,7 +12,7 @@ import java.util.Objects;
 public record Witness(ScenarioSpec spec, Request request, Finding finding) {
 
     /** For a finding of one of the scenario's own checks, or of its runs. */
-    static Witness of(ScenarioSpec spec, Finding finding) {
+    public static Witness of(ScenarioSpec spec, Finding finding) {
         Check check = Objects.requireNonNullElse(spec.checks(), Play.DEFAULT_CHECKS).stream()
                 .filter(each -> each.name().equals(finding.check()))
                 .findFirst()

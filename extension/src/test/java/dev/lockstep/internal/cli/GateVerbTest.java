@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +60,30 @@ class GateVerbTest {
         assertThat(gate("--acknowledge-full-refresh", "prices").out())
                 .contains("PASS prices: needs --full-refresh (acknowledged)");
         assertThat(gate("--acknowledge-full-refresh", "prizes").err()).contains("'prices'");
+    }
+
+    @Test
+    void theReportDrawsWhatTheChangeBreaks(@TempDir Path out) throws Exception {
+        shop.commit().edit(MODEL, GUARD, "").edit(MODEL, "newest.*", "newest.*, 1 as one");
+
+        Invoked.lockstep(
+                "gate",
+                "--base=main",
+                "--budget=30",
+                "--project-dir=" + shop.project(),
+                "--report=" + out.resolve("gate.html"),
+                "--keep-db=" + out);
+
+        Document page = Jsoup.parse(out.resolve("gate.html").toFile());
+        assertThat(page.select(".entry:has(> summary:contains(scenarios/late.yml)) .fault")
+                        .text())
+                .contains("older version");
+        assertThat(page.select(".entry:has(> summary:contains(new finding)) .timeline .fault"))
+                .isNotEmpty();
+        assertThat(page.select(".entry:has(> summary:contains(needs --full-refresh)) .why")
+                        .text())
+                .contains("one", "chosen: ");
+        assertThat(out.resolve("scenarios_late.duckdb")).isNotEmptyFile();
     }
 
     @Test
