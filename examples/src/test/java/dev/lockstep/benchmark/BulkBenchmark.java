@@ -1,6 +1,11 @@
 package dev.lockstep.benchmark;
 
+import dev.lockstep.assertions.internal.check.Request;
 import dev.lockstep.internal.project.Project;
+import dev.lockstep.internal.scenario.Play;
+import dev.lockstep.internal.scenario.Verdict;
+import dev.lockstep.internal.spec.ScenarioFile;
+import dev.lockstep.internal.spec.ScenarioSpec;
 import dev.lockstep.internal.verify.ScenarioResult;
 import dev.lockstep.internal.verify.Scenarios;
 import dev.lockstep.internal.verify.Status;
@@ -17,7 +22,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -55,8 +59,18 @@ public final class BulkBenchmark {
         }
     }
 
-    /** @param holds false if every later batch brings older rows, which the model wrongly prefers */
-    private record Case(String name, Format format, long rows, int batches, boolean holds) {}
+    /** For a failure, every later batch brings older rows, which the model wrongly prefers. */
+    private enum Ending {
+        PASS,
+        FAILURE,
+        EXPLAINED_FAILURE
+    }
+
+    private record Case(String name, Format format, long rows, int batches, Ending ending) {
+        boolean holds() {
+            return ending == Ending.PASS;
+        }
+    }
 
     private record Cost(double wall, double cpu) {}
 
@@ -88,7 +102,7 @@ public final class BulkBenchmark {
         Path folder = Files.createTempDirectory("lockstep-bulk");
         try {
             BulkBenchmark benchmark = new BulkBenchmark(folder);
-            benchmark.measure(new Case("warm-up", Format.CSV, 10_000, 2, false));
+            benchmark.measure(new Case("warm-up", Format.CSV, 10_000, 2, Ending.EXPLAINED_FAILURE));
             System.out.printf(
                     Locale.ROOT,
                     "Heap limit %d MB; seconds of wall time, then of CPU time%n%-24s %14s %9s %7s %6s %9s %7s %6s%n",
@@ -117,14 +131,15 @@ public final class BulkBenchmark {
 
     private static List<Case> cases(long rows) {
         return List.of(
-                new Case("CSV, passing", Format.CSV, rows, 2, true),
-                new Case("Parquet, passing", Format.PARQUET, rows, 2, true),
-                new Case("CSV, all different", Format.CSV, rows, 2, false),
-                new Case("Parquet, all different", Format.PARQUET, rows, 2, false),
-                new Case("German CSV, passing", Format.GERMAN_CSV, rows, 2, true),
-                new Case("JSON lines, passing", Format.JSON_LINES, rows, 2, true),
-                new Case("a tenth of the rows", Format.CSV, rows / 10, 2, true),
-                new Case("and ten times the batches", Format.CSV, rows / 10, 20, true));
+                new Case("CSV, passing", Format.CSV, rows, 2, Ending.PASS),
+                new Case("Parquet, passing", Format.PARQUET, rows, 2, Ending.PASS),
+                new Case("CSV, all different", Format.CSV, rows, 2, Ending.EXPLAINED_FAILURE),
+                new Case("Parquet, all different", Format.PARQUET, rows, 2, Ending.EXPLAINED_FAILURE),
+                new Case("the same, not explained", Format.PARQUET, rows, 2, Ending.FAILURE),
+                new Case("German CSV, passing", Format.GERMAN_CSV, rows, 2, Ending.PASS),
+                new Case("JSON lines, passing", Format.JSON_LINES, rows, 2, Ending.PASS),
+                new Case("a tenth of the rows", Format.CSV, rows / 10, 2, Ending.PASS),
+                new Case("and ten times the batches", Format.CSV, rows / 10, 20, Ending.PASS));
     }
 
     private String measure(Case job) throws IOException, SQLException {
@@ -133,9 +148,8 @@ public final class BulkBenchmark {
         files.forEach(file -> scenario.append("  - insert: {raw.prices: {file: " + file.getFileName() + "}}\n"));
         Path file = Files.writeString(folder.resolve("scenario.yml"), scenario);
         Cost ours = cost(() -> {
-            ScenarioResult result = Scenarios.verifyFile(project, file, UnaryOperator.identity(), false);
-            if (result.status() != (job.holds() ? Status.PASSED : Status.FAILED)) {
-                throw new IllegalStateException("Wrong verdict: " + job.name() + "\n" + result.message());
+            if (holds(job, ScenarioFile.read(file)) != job.holds()) {
+                throw new IllegalStateException("Wrong verdict: " + job.name());
             }
         });
         Cost bare = cost(() -> {
@@ -154,6 +168,19 @@ public final class BulkBenchmark {
                 ours.cpu(),
                 bare.cpu(),
                 ours.cpu() / bare.cpu());
+    }
+
+    private boolean holds(Case job, ScenarioSpec spec) {
+        if (job.ending() == Ending.FAILURE) {
+            List<Request> checks = Play.DEFAULT_CHECKS.stream().map(Request::of).toList();
+            return Play.of(project, spec, checks).verdicts().values().stream()
+                    .noneMatch(Verdict.Broken.class::isInstance);
+        }
+        ScenarioResult result = Scenarios.verify(project, job.name(), spec);
+        if (result.status() == Status.COULD_NOT_RUN) {
+            throw new IllegalStateException(result.message());
+        }
+        return result.status() == Status.PASSED;
     }
 
     /** Every batch has a new price for every product. */

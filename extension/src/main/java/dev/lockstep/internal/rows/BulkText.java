@@ -130,7 +130,7 @@ final class BulkText {
         staging.execute("delete from " + staging.relation() + " where usual is null");
         List<Long> numbers = new ArrayList<>();
         staging.query(
-                "select n from (select usual, row_number() over () as n from " + staging.relation()
+                "select n from (select usual, row_number() over (order by rowid) as n from " + staging.relation()
                         + ") where not usual order by n limit " + (mostOddRows() + 1),
                 number -> numbers.add(Long.valueOf(String.valueOf(number.get(0)))));
         long[] rows = {0};

@@ -71,7 +71,9 @@ final class Tally {
         String close = close(measure -> "a" + measure, measure -> "b" + measure);
         // Where the sides' rows are identical, the side with more copies stands for both.
         return "lockstep_pairs as (select p.*, case when " + identical + " then 1 else 0 end as identical"
-                + ", case when " + close + " then least(in_actual, in_expected) else 0 end as matches"
+                // Closeness is dear to work out, and most groups of a failure have rows of one side only.
+                + ", case when in_actual = 0 or in_expected = 0 then 0 when " + close
+                + " then least(in_actual, in_expected) else 0 end as matches"
                 + " from (select " + list(aggregates) + ", " + COUNTS
                 + ", case when " + alike + " then 0 else 1 end as unsettled"
                 + " from " + rows + " group by " + list(groups) + ") p),"
