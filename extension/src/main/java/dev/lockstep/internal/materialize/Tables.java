@@ -52,6 +52,12 @@ final class Tables {
         Relation beside = relation.withPath(relation.database(), relation.schema(), relation.identifier() + "__dbt_tmp")
                 .withType(type);
         create(type, beside, query);
+        if (type.equals(Relation.VIEW) && !context.warehouse().isImitated()) {
+            // A view moves the old table aside with its indexes, which DuckDB rejects.
+            Relation backup = stored.withPath(stored.database(), stored.schema(), stored.identifier() + "__dbt_backup");
+            workspace.rename(stored, backup);
+            workspace.rename(backup, stored);
+        }
         workspace.drop(stored);
         workspace.rename(beside, relation);
     }
