@@ -1,5 +1,7 @@
 package dev.lockstep.benchmark;
 
+import java.util.Properties;
+import dev.lockstep.internal.duckdb.Engine;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.verify.ScenarioResult;
 import dev.lockstep.internal.verify.Scenarios;
@@ -65,7 +67,9 @@ public class WarmScenario {
         Path folder = Prices.project();
         project = Project.load(folder);
         file = folder.resolve(Prices.SCENARIO);
-        connection = DriverManager.getConnection("jdbc:duckdb:;threads=1");
+        Properties sameAsOurs = new Properties();
+        sameAsOurs.putAll(Engine.FOR_FEW_ROWS);
+        connection = DriverManager.getConnection("jdbc:duckdb:", sameAsOurs);
         inserts = Prices.LOADS.stream()
                 .map(load -> Scratch.read(load)
                         .lines()

@@ -54,7 +54,7 @@ public final class Main {
     /** Gives the exit status. */
     static int run(Console console, String... arguments) {
         CommandLine commands = new CommandLine(new Main());
-        verbs(console).forEach(commands::addSubcommand);
+        verbsFor(arguments, console).forEach(commands::addSubcommand);
         try {
             return commands.setOut(console.out())
                     .setErr(console.err())
@@ -70,6 +70,17 @@ public final class Main {
             console.out().flush();
             console.err().flush();
         }
+    }
+
+    /** Reading a verb's annotations takes time, so where one is named the others are left out. */
+    private static List<Verb> verbsFor(String[] arguments, Console console) {
+        List<Verb> all = verbs(console);
+        for (Verb verb : all) {
+            if (arguments.length > 0 && verb.getClass().getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(verb);
+            }
+        }
+        return all;
     }
 
     private static int misused(ParameterException mistake, PrintWriter err) {

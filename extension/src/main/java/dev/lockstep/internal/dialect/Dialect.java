@@ -8,7 +8,7 @@ import java.util.Set;
 public interface Dialect {
     /** One of duckdb, postgres, redshift, snowflake, bigquery, databricks, spark and sqlserver. */
     static Dialect of(String warehouse) {
-        return warehouse.equals("duckdb") ? new DuckDbDialect() : TableDialect.named(warehouse);
+        return warehouse.equals("duckdb") ? DuckDbDialect.INSTANCE : TableDialect.named(warehouse);
     }
 
     /** DuckDB statements to run once on each connection. */

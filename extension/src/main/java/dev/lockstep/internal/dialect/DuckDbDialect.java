@@ -8,6 +8,11 @@ import java.util.Set;
 
 /** DuckDB's own SQL, which runs as it is. */
 final class DuckDbDialect implements Dialect {
+    /** Translations are remembered by their dialect's identity. */
+    static final Dialect INSTANCE = new DuckDbDialect();
+
+    private DuckDbDialect() {}
+
     @Override
     public List<String> settings() {
         return List.of();

@@ -1,5 +1,6 @@
 package dev.lockstep.internal.duckdb;
 
+import java.util.Map;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -16,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One in-memory DuckDB instance, used by one session at a time and kept for the next because starting one is slow. */
 public final class Engine {
+    /** Threads and these optimizers only pay on large tables, and double the cost of reading a small one. */
+    public static final Map<String, String> FOR_FEW_ROWS =
+            Map.of("threads", "1", "disabled_optimizers", "late_materialization,compressed_materialization");
+
     private static final BlockingDeque<Engine> IDLE =
             new LinkedBlockingDeque<>(2 * Runtime.getRuntime().availableProcessors());
     private static final String MEMORY_LIMIT = "2GB";
@@ -33,7 +38,7 @@ public final class Engine {
         options.put("autoload_known_extensions", "false");
         options.put("temp_directory", "");
         if (fileReader == null) {
-            options.put("threads", "1");
+            options.putAll(FOR_FEW_ROWS);
             options.put("memory_limit", MEMORY_LIMIT);
         }
         loading = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", options);

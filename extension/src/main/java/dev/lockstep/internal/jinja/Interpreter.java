@@ -24,7 +24,7 @@ final class Interpreter extends JinjavaInterpreter {
     }
 
     Interpreter(Context outer, Globals globals, boolean forgives, Output output, boolean isNative) {
-        super(Scope.ENGINE, new Scope(outer), Scope.ENGINE.getGlobalConfig());
+        super(BareJinjava.ENGINE, new Scope(outer), BareJinjava.CONFIG);
         Limits.spend(Limits.CALL_WORK);
         this.globals = globals;
         this.forgives = forgives;

@@ -19,7 +19,7 @@ final class Tree extends JinjavaInterpreter {
     private final List<Statement> statements;
 
     private Tree(List<Statement> statements) {
-        super(Scope.ENGINE, new Numbered(statements), Scope.ENGINE.getGlobalConfig());
+        super(BareJinjava.ENGINE, new Numbered(statements), BareJinjava.CONFIG);
         this.statements = statements;
     }
 
