@@ -85,7 +85,10 @@ public class Features {
         }
         verbs.put("test, microbatch over a year", Command.lockstep("test", YEAR));
         verbs.put("test, failing", Command.lockstep("test", FAILING).endingWith(1));
-        verbs.put("test, failing, with the report", Command.lockstep("test", FAILING, "--report", "target/report.html").endingWith(1));
+        verbs.put(
+                "test, failing, with the report",
+                Command.lockstep("test", FAILING, "--report", "target/report.html")
+                        .endingWith(1));
         verbs.put("explore", Command.lockstep("explore", "--select", Shop.MODEL).endingWith(1));
         verbs.put(
                 "gate, one model changed",

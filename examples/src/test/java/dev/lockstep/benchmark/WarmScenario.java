@@ -1,6 +1,5 @@
 package dev.lockstep.benchmark;
 
-import java.util.Properties;
 import dev.lockstep.internal.duckdb.Engine;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.verify.ScenarioResult;
@@ -15,6 +14,7 @@ import java.sql.Statement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.annotations.Benchmark;

@@ -76,7 +76,8 @@ public final class Main {
     private static List<Verb> verbsFor(String[] arguments, Console console) {
         List<Verb> all = verbs(console);
         for (Verb verb : all) {
-            if (arguments.length > 0 && verb.getClass().getAnnotation(Command.class).name().equals(arguments[0])) {
+            if (arguments.length > 0
+                    && verb.getClass().getAnnotation(Command.class).name().equals(arguments[0])) {
                 return List.of(verb);
             }
         }
