@@ -28,6 +28,12 @@ public @interface DbtProject {
     /** The JUnit configuration parameter that, when {@code true}, keeps a failure's tables as a DuckDB file. */
     String KEEP_DATABASE_PARAMETER = "lockstep.keepDatabase";
 
+    /** The JUnit configuration parameter for how many seconds one SQL statement may run; 10 without it. */
+    String STATEMENT_SECONDS_PARAMETER = "lockstep.statementSeconds";
+
+    /** The JUnit configuration parameter for how many megabytes one scenario's database may take; 2000 without it. */
+    String MEMORY_MB_PARAMETER = "lockstep.memoryMb";
+
     /** The folder with {@code dbt_project.yml}, relative to the working directory or to {@code src/test/resources}. */
     String value();
 }

@@ -2,6 +2,7 @@ package dev.lockstep.junit;
 
 import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.duckdb.Engine;
+import dev.lockstep.internal.duckdb.SessionLimits;
 import dev.lockstep.internal.project.Memo;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.project.ProjectFinder;
@@ -11,9 +12,11 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.AnnotatedElement;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -22,7 +25,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
 /** Finds a test's dbt project, and loads each project once. */
 final class Projects {
     private static final int MOST_KEPT = 16;
-    private static final Memo<Path, Project> OF_BUILDERS = new Memo<>(MOST_KEPT);
+    private static final Memo<List<Object>, Project> OF_BUILDERS = new Memo<>(MOST_KEPT);
     private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(Projects.class);
 
     static {
@@ -39,7 +42,12 @@ final class Projects {
                 annotated(Stream.concat(outwards, outwards(context.getRequiredTestClass()))),
                 context.getConfigurationParameter(DbtProject.PARAMETER),
                 placeOf(context));
-        return context.getRoot().getStore(NAMESPACE).getOrComputeIfAbsent(folder, Project::load, Project.class);
+        return context.getRoot()
+                .getStore(NAMESPACE)
+                .getOrComputeIfAbsent(
+                        folder,
+                        unused -> Project.load(folder, limits(context::getConfigurationParameter)),
+                        Project.class);
     }
 
     /** For a builder, which has no context: it goes by the code that is calling it. */
@@ -47,7 +55,18 @@ final class Projects {
         Optional<String> name = Optional.ofNullable(named)
                 .or(() -> StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
                         .walk(frames -> annotated(frames.flatMap(Projects::elementsOf))));
-        return OF_BUILDERS.get(folder(name, name.isPresent() ? name : configured(), place), Project::load);
+        Function<String, Optional<String>> configured = configured();
+        Path folder = folder(name, configured.apply(DbtProject.PARAMETER), place);
+        SessionLimits limits = limits(configured);
+        return OF_BUILDERS.get(List.of(folder, limits), unused -> Project.load(folder, limits));
+    }
+
+    private static SessionLimits limits(Function<String, Optional<String>> configured) {
+        String seconds = DbtProject.STATEMENT_SECONDS_PARAMETER;
+        String megabytes = DbtProject.MEMORY_MB_PARAMETER;
+        return SessionLimits.DEFAULT
+                .withSeconds(configured.apply(seconds).orElse(null), Place.of(seconds))
+                .withMegabytes(configured.apply(megabytes).orElse(null), Place.of(megabytes));
     }
 
     static Place placeOf(ExtensionContext context) {
@@ -83,7 +102,7 @@ final class Projects {
     }
 
     /** The two places where JUnit looks for a configuration parameter that a build has set. */
-    private static Optional<String> configured() {
+    private static Function<String, Optional<String>> configured() {
         Properties file = new Properties();
         try (InputStream in =
                 Thread.currentThread().getContextClassLoader().getResourceAsStream("junit-platform.properties")) {
@@ -93,6 +112,6 @@ final class Projects {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return Optional.ofNullable(System.getProperty(DbtProject.PARAMETER, file.getProperty(DbtProject.PARAMETER)));
+        return key -> Optional.ofNullable(System.getProperty(key, file.getProperty(key)));
     }
 }

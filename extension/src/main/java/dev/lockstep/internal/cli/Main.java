@@ -39,15 +39,13 @@ public final class Main {
                 new TestVerb(console), new ExploreVerb(console), new GateVerb(console), new CompileVerb(console));
     }
 
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) {
         // The gate has nothing to run for most changes, and then needs no database.
-        Thread warmUp = arguments.length > 0 && arguments[0].equals("gate") ? null : Engine.warmUp();
+        if (arguments.length == 0 || !arguments[0].equals("gate")) {
+            Engine.warmUp();
+        }
         int status =
                 run(new Console(utf8(FileDescriptor.out), utf8(FileDescriptor.err), Console.isTerminal()), arguments);
-        // Ending while the native library is being unpacked would leave its file behind.
-        if (warmUp != null) {
-            warmUp.join();
-        }
         System.exit(status);
     }
 

@@ -3,6 +3,7 @@ package dev.lockstep.internal.cli;
 import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.context.Invocation;
 import dev.lockstep.internal.context.Manifest;
+import dev.lockstep.internal.duckdb.SessionLimits;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.project.ProjectFinder;
 import dev.lockstep.internal.spec.Settings;
@@ -15,6 +16,9 @@ import picocli.CommandLine.Option;
 
 /** The flags that say which project is meant, and how dbt would be invoked on it. */
 final class ProjectOptions {
+    private static final String STATEMENT_SECONDS = "--statement-seconds";
+    private static final String MEMORY_MB = "--memory-mb";
+
     @Option(
             names = "--project-dir",
             paramLabel = "DIR",
@@ -36,8 +40,28 @@ final class ProjectOptions {
             description = "Whose strategies and SQL apply. Default: the profile's type, else duckdb.")
     private @Nullable String warehouse;
 
+    @Option(
+            names = STATEMENT_SECONDS,
+            paramLabel = "N",
+            description = "How long one SQL statement may run. Default: 10.")
+    private @Nullable String statementSeconds;
+
+    @Option(
+            names = MEMORY_MB,
+            paramLabel = "N",
+            description = "How much memory one scenario's database may take. Default: 2000.")
+    private @Nullable String memoryMb;
+
     Project project() {
-        return Project.load(folder());
+        return project(folder());
+    }
+
+    Project project(Path in) {
+        return Project.load(
+                in,
+                SessionLimits.DEFAULT
+                        .withSeconds(statementSeconds, Place.of(STATEMENT_SECONDS))
+                        .withMegabytes(memoryMb, Place.of(MEMORY_MB)));
     }
 
     boolean namesProject() {

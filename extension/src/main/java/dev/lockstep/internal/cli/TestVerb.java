@@ -87,7 +87,7 @@ final class TestVerb implements Verb {
                 files().collect(Collectors.groupingBy(options::folderOf, LinkedHashMap::new, Collectors.toList()));
         List<Case> cases = new ArrayList<>();
         byProject.forEach((folder, files) -> {
-            Project project = Project.load(folder);
+            Project project = options.project(folder);
             files.stream().filter(selected(project)).forEach(file -> cases.add(new Case(project, file)));
         });
         if (cases.isEmpty()) {

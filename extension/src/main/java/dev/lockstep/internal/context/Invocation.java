@@ -108,7 +108,7 @@ public final class Invocation {
                 Node parent = resolve(reference, node.definition().owner());
                 parents.put(parent.id(), parent);
             } catch (JinjaException e) {
-                throw e.place() == null ? new DbtError(place, e.reason()) : e;
+                throw e.place() == null && !e.isRefusal() ? new DbtError(place, e.reason()) : e;
             }
         });
         return List.copyOf(parents.values());

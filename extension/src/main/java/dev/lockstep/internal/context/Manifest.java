@@ -50,7 +50,8 @@ public final class Manifest {
     /** The vars go over those of the settings. */
     public static Manifest of(Project project, Settings settings, Map<String, Object> vars) {
         Settings all = settings.overriddenBy(Settings.ofVars(vars));
-        return project.derived(Manifest.class, all, () -> new Manifest(project, all));
+        // Maps are equal in any order, but templates see the order.
+        return project.derived(Manifest.class, List.of(all, all.toString()), () -> new Manifest(project, all));
     }
 
     public Project project() {

@@ -68,6 +68,10 @@ final class NodeParser {
             step.run();
             return null;
         } catch (JinjaException e) {
+            if (Thread.currentThread().isInterrupted()) {
+                // Nodes are shared, and the next test has not been interrupted.
+                throw e;
+            }
             return e;
         }
     }

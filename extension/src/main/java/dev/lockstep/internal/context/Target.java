@@ -80,7 +80,12 @@ public record Target(
     }
 
     private static String databaseOfFile(String path) {
-        return path.equals(":memory:") ? "memory" : path.replaceAll("\\?.*|^.*[/\\\\:]|\\.[^./\\\\]*$", "");
+        String location = path.replaceFirst("(?s)\\?.*", "");
+        if (location.matches("(?s).*[=@].*") && location.matches("(?s)\\w\\w+:.*")) {
+            // A connection string, any part of which may be a credential.
+            return DEFAULT_DATABASE;
+        }
+        return path.equals(":memory:") ? "memory" : location.replaceAll("^.*[/\\\\:]|\\.[^./\\\\]*$", "");
     }
 
     Object toJinja() {

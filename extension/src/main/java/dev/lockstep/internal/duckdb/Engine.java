@@ -1,13 +1,13 @@
 package dev.lockstep.internal.duckdb;
 
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.Consumer;
@@ -23,23 +23,32 @@ public final class Engine {
 
     private static final BlockingDeque<Engine> IDLE =
             new LinkedBlockingDeque<>(2 * Runtime.getRuntime().availableProcessors());
-    private static final String MEMORY_LIMIT = "2GB";
+    /** Copies, joins and diffs of the rows that files brought need several times their size. */
+    private static final int MEMORY_PER_FILE_BYTE = 20;
+
     private static final String UTC = "set TimeZone = 'UTC'; set Calendar = 'gregorian'";
 
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(Engine::awaitUnpacking, "lockstep-shutdown"));
+    }
+
     private final List<String> settings;
-    private final Set<String> helpers = new HashSet<>();
+    private final long megabytes;
+    private final Map<String, String> helpers = new HashMap<>();
     private final DuckDBConnection loading;
     private DuckDBConnection connection;
 
-    private Engine(List<String> settings, @Nullable Consumer<Connection> fileReader) throws SQLException {
+    private Engine(List<String> settings, long megabytes, @Nullable Consumer<Connection> fileReader)
+            throws SQLException {
         this.settings = settings;
+        this.megabytes = megabytes;
         Properties options = new Properties();
         options.put("autoinstall_known_extensions", "false");
         options.put("autoload_known_extensions", "false");
         options.put("temp_directory", "");
         if (fileReader == null) {
             options.putAll(FOR_FEW_ROWS);
-            options.put("memory_limit", MEMORY_LIMIT);
+            options.put("memory_limit", megabytes + "MB");
         }
         loading = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", options);
         connection = loading.duplicate();
@@ -47,8 +56,10 @@ public final class Engine {
             statement.execute(UTC);
             if (fileReader != null) {
                 fileReader.accept(loading);
+                statement.execute("set memory_limit = '"
+                        + (megabytes + MEMORY_PER_FILE_BYTE * megabytesInUse(statement)) + "MB'");
             }
-            statement.execute("set enable_external_access = false");
+            Seal.apply(statement);
             configure();
         } catch (SQLException | RuntimeException e) {
             discard();
@@ -56,26 +67,45 @@ public final class Engine {
         }
     }
 
+    private static long megabytesInUse(Statement statement) throws SQLException {
+        try (ResultSet use =
+                statement.executeQuery("select sum(memory_usage_bytes)::bigint // 1000000 from duckdb_memory()")) {
+            use.next();
+            return use.getLong(1);
+        }
+    }
+
     /** Unpacks DuckDB's native library in the background, so that it loads beside the project. */
-    public static Thread warmUp() {
-        Thread loader = new Thread(() -> Session.open(List.of(), "db", null).close(), "lockstep-warm-up");
+    public static void warmUp() {
+        Thread loader = new Thread(
+                () -> Session.open(List.of(), SessionLimits.DEFAULT, "db", null).close(), "lockstep-warm-up");
         loader.setDaemon(true);
         // The first real session meets the same failure and reports it.
         loader.setUncaughtExceptionHandler((thread, failure) -> {});
+
         loader.start();
-        return loader;
+    }
+
+    /** A process that ended while the native library was being unpacked would leave its file behind. */
+    private static void awaitUnpacking() {
+        try {
+            Class.forName("org.duckdb.DuckDBNative");
+        } catch (ClassNotFoundException | LinkageError neverUnpacked) {
+            // The session that needed it has reported that.
+        }
     }
 
     /** An engine that may read files does so before it is sealed, and is never a used one. */
-    static Engine take(List<String> settings, @Nullable Consumer<Connection> fileReader) throws SQLException {
+    static Engine take(List<String> settings, long megabytes, @Nullable Consumer<Connection> fileReader)
+            throws SQLException {
         if (fileReader == null) {
             for (Engine idle : IDLE) {
-                if (idle.settings.equals(settings) && IDLE.remove(idle)) {
+                if (idle.settings.equals(settings) && idle.megabytes == megabytes && IDLE.remove(idle)) {
                     return idle;
                 }
             }
         }
-        return new Engine(settings, fileReader);
+        return new Engine(settings, megabytes, fileReader);
     }
 
     Connection connection() {
@@ -86,8 +116,8 @@ public final class Engine {
         return loading;
     }
 
-    /** The names of the helper macros that this connection has. */
-    Set<String> helpers() {
+    /** The helper macros that this connection has: name to definition. */
+    Map<String, String> helpers() {
         return helpers;
     }
 

@@ -19,6 +19,11 @@ public final class Refusal extends LockstepException {
         this.hasPlace = hasPlace;
     }
 
+    /** For a message that starts with its place. */
+    public static Refusal placed(String message) {
+        return new Refusal(message, true);
+    }
+
     /** The refusal with a place; the first one given stays. */
     public Refusal at(@Nullable Place place) {
         return hasPlace || place == null ? this : new Refusal(place + ": " + getMessage(), true);

@@ -2,7 +2,10 @@ package dev.lockstep.internal.duckdb;
 
 import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.diff.Column;
+import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.assertions.internal.text.Sql;
+import dev.lockstep.internal.sql.SqlLexer;
+import dev.lockstep.internal.sql.Token;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -22,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An empty database of one's own, which reaches no file and no network, and is gone when closed. */
 public final class Session implements AutoCloseable {
-    public static final Duration STATEMENT_LIMIT = Duration.ofSeconds(10);
+    /** How many times the limit of one statement the statements of one node may take together. */
+    private static final int LIMITS_PER_NODE = 3;
+
     private static final String CLOCK = "lockstep clock";
 
     private interface Reader<T> {
@@ -35,7 +40,7 @@ public final class Session implements AutoCloseable {
 
     private final Engine engine;
     private final String catalog;
-    private final Watchdog watchdog = new Watchdog();
+    private final Watchdog watchdog;
     private final Map<String, String> helpers = new LinkedHashMap<>();
     private final Set<String> helpersOfTransaction = new LinkedHashSet<>();
     private final Set<String> temporaryTables = new HashSet<>();
@@ -45,7 +50,8 @@ public final class Session implements AutoCloseable {
     private boolean reusable;
     private boolean closed;
 
-    private Session(Engine engine, String catalog, boolean reusable) {
+    private Session(Engine engine, Duration limit, String catalog, boolean reusable) {
+        this.watchdog = new Watchdog(limit);
         this.engine = engine;
         this.catalog = Sql.name(catalog);
         this.reusable = reusable;
@@ -57,10 +63,15 @@ public final class Session implements AutoCloseable {
      * @param settings statements that make DuckDB behave like the warehouse
      * @param fileReader reads users' files before the session is sealed
      */
-    public static Session open(List<String> settings, String catalog, @Nullable Consumer<Connection> fileReader) {
+    public static Session open(
+            List<String> settings, SessionLimits limits, String catalog, @Nullable Consumer<Connection> fileReader) {
         Session session;
         try {
-            session = new Session(Engine.take(settings, fileReader), catalog, fileReader == null);
+            session = new Session(
+                    Engine.take(settings, limits.megabytes(), fileReader),
+                    limits.statement(),
+                    catalog,
+                    fileReader == null);
         } catch (SQLException e) {
             throw new LockstepException("DuckDB did not start: " + e.getMessage(), e);
         }
@@ -74,18 +85,26 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** For Lockstep's own SQL: statements sent this way have no time limit. */
+    /** For Lockstep's own SQL: statements sent this way are held to the limits, but their text is not checked. */
     public Connection connection() {
-        return engine.connection();
+        return Watched.connection(engine.connection(), this::watched);
     }
 
     /** For loading rows between runs: no user's SQL ever runs on it. */
     public Connection loadingConnection() {
-        return engine.loadingConnection();
+        return Watched.connection(engine.loadingConnection(), this::watched);
     }
 
-    public void limitStatementsTo(Duration limit) {
-        watchdog.allow(limit);
+    public void extendStatementLimit(Duration more) {
+        watchdog.extend(more);
+    }
+
+    /** Ends a loop of statements that are each within the limit. */
+    public void requireTimeLeft(Duration spentOnNode) {
+        Duration most = watchdog.limit().multipliedBy(LIMITS_PER_NODE);
+        if (spentOnNode.compareTo(most) > 0) {
+            throw new Refusal(Watchdog.stopped("a series of statements was", most));
+        }
     }
 
     public void setClock(LocalDateTime utc) {
@@ -107,6 +126,19 @@ public final class Session implements AutoCloseable {
             ResultSet results = statement.getResultSet();
             return results == null ? Result.changed(statement.getLargeUpdateCount()) : Result.read(results);
         });
+    }
+
+    /** As {@link #query}, for a user's query. DuckDB holds a whole result outside its memory limit, so it gets a bound. */
+    public Result fetch(String query) {
+        List<Token> outer = SqlLexer.outerTokens(query);
+        boolean takesLimit = outer.stream().anyMatch(token -> token.is("select"))
+                && outer.stream().noneMatch(token -> token.is("limit") || token.is("fetch") || token.is("offset"));
+        return query((takesLimit ? query : "from (" + query + "\n)") + "\nlimit " + (Result.MOST_ROWS + 1));
+    }
+
+    /** Works out every cell of a user's query, and keeps none. */
+    public void discard(String query) {
+        execute("select count(columns(*)) from (" + query + "\n)");
     }
 
     /** Up to {@code most} rows of a relation or of a query in parentheses. */
@@ -208,35 +240,51 @@ public final class Session implements AutoCloseable {
     }
 
     private <T> T run(String sql, Reader<T> reader) {
+        Seal.check(sql);
         noticeClock(sql);
         if (readsClock() && !now.equals(appliedNow)) {
             control(FrozenClock.setTo(now));
             appliedNow = now;
         }
-        try (Statement statement = connection().createStatement()) {
+        try (Statement statement = engine.connection().createStatement()) {
             watchdog.watch(statement);
             statement.execute(sql);
             return reader.read(statement);
         } catch (SQLException e) {
-            throw failure(SqlError.of(e, sql));
+            SqlError error = SqlError.of(e, sql);
+            throw Objects.requireNonNullElse(refusalOf(error.reason()), error);
         } finally {
             watchdog.release();
         }
     }
 
-    private LockstepException failure(SqlError error) {
-        if (watchdog.fired()) {
+    private @Nullable Object watched(Statement statement, Watched.Call execution) throws SQLException {
+        watchdog.watch(statement);
+        try {
+            return execution.run();
+        } catch (SQLException e) {
+            Refusal refusal = refusalOf(SqlError.of(e, "").reason());
+            if (refusal != null) {
+                throw refusal;
+            }
+            throw e;
+        } finally {
+            watchdog.release();
+        }
+    }
+
+    /** Null if the error is the SQL's own, and not due to a limit or to the seal. */
+    private @Nullable Refusal refusalOf(String reason) {
+        if (watchdog.fired() && Names.lower(reason).contains("interrupt")) {
             return watchdog.refusal();
         }
-        String reason = error.reason();
-        if (reason.startsWith("Permission Error") || reason.contains("disabled by configuration")) {
-            return new Refusal("a model under test cannot reach files, extensions or the network. " + reason);
-        }
-        if (reason.startsWith("Out of Memory") || reason.startsWith("INTERNAL") || reason.startsWith("FATAL")) {
+        boolean outOfMemory = reason.contains("Out of Memory Error");
+        if (outOfMemory || reason.startsWith("INTERNAL") || reason.startsWith("FATAL")) {
             spoil();
-            return new Refusal("DuckDB gave up. " + reason.lines().findFirst().orElse(""));
+            return new Refusal("DuckDB gave up. " + reason.lines().findFirst().orElse("")
+                    + (outOfMemory ? ". If the data needs it, raise --memory-mb or lockstep.memoryMb." : ""));
         }
-        return error;
+        return Seal.refusalOf(reason).orElse(null);
     }
 
     private void noticeClock(String sql) {
@@ -247,9 +295,10 @@ public final class Session implements AutoCloseable {
 
     private void install(String name, String createStatement) {
         helpers.put(name, createStatement);
-        if (!engine.helpers().contains(name)) {
+        // Two dialects can share an engine, and mean different things by one name.
+        if (!createStatement.equals(engine.helpers().get(name))) {
             control(createStatement);
-            engine.helpers().add(name);
+            engine.helpers().put(name, createStatement);
             if (inTransaction) {
                 helpersOfTransaction.add(name);
             }

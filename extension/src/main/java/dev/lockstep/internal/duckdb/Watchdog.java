@@ -1,5 +1,6 @@
 package dev.lockstep.internal.duckdb;
 
+import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
@@ -15,11 +16,15 @@ final class Watchdog implements AutoCloseable {
 
     private record Running(Statement statement, Thread thread, long since) {}
 
-    private final ScheduledFuture<?> polling =
-            TIMER.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
-    private volatile Duration limit = Session.STATEMENT_LIMIT;
+    private final ScheduledFuture<?> polling;
+    private volatile Duration limit;
     private volatile @Nullable Running running;
     private volatile boolean fired;
+
+    Watchdog(Duration limit) {
+        this.limit = limit;
+        this.polling = TIMER.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+    }
 
     private static ScheduledThreadPoolExecutor timer() {
         ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, task -> {
@@ -33,8 +38,12 @@ final class Watchdog implements AutoCloseable {
         return timer;
     }
 
-    void allow(Duration longest) {
-        limit = longest;
+    void extend(Duration more) {
+        limit = limit.plus(more);
+    }
+
+    Duration limit() {
+        return limit;
     }
 
     void watch(Statement statement) {
@@ -53,10 +62,13 @@ final class Watchdog implements AutoCloseable {
     }
 
     Refusal refusal() {
-        return new Refusal(
-                Thread.currentThread().isInterrupted()
-                        ? "interrupted."
-                        : "a statement was stopped after " + limit.toSeconds() + " seconds. Is it endless?");
+        return new Refusal(Thread.currentThread().isInterrupted() ? "interrupted." : stopped("a statement was", limit));
+    }
+
+    static String stopped(String subject, Duration after) {
+        return subject + " stopped after "
+                + BigDecimal.valueOf(after.toMillis(), 3).stripTrailingZeros().toPlainString()
+                + " s. Is it endless? If not, raise --statement-seconds or lockstep.statementSeconds.";
     }
 
     private void poll() {

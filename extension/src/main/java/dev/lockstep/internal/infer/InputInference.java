@@ -101,7 +101,7 @@ public final class InputInference {
         List<Node> inputs = lineage.stream()
                 .filter(node -> node.kind() == Kind.SOURCE || given.containsKey(node.id()))
                 .toList();
-        try (Workspace workspace = new Workspace(manifest.target(), null)) {
+        try (Workspace workspace = new Workspace(manifest, null)) {
             workspace.defineFunctions(manifest.settings().functions());
             workspace.session().setClock(invocation.now());
             Binder binder = new Binder(workspace.session());

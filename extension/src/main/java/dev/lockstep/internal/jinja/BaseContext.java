@@ -80,6 +80,8 @@ public final class BaseContext {
         Object values;
         try {
             values = YamlFile.values(text, "fromyaml");
+        } catch (YamlFile.TooLarge e) {
+            throw JinjaException.limit(String.valueOf(e.getMessage()));
         } catch (LockstepException invalid) {
             return call.get(1, None.NONE);
         }
@@ -132,7 +134,7 @@ public final class BaseContext {
         try {
             return Access.call(call.get(1), call.rest());
         } catch (JinjaException e) {
-            throw new JinjaException(message);
+            throw e.isRefusal() ? e : new JinjaException(message);
         }
     }
 }

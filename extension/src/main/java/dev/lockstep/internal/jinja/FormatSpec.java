@@ -88,7 +88,7 @@ record FormatSpec(
             return text(character(value));
         }
         if (precision > MOST_DECIMALS) {
-            throw new JinjaException("a format may ask for at most " + MOST_DECIMALS + " digits.");
+            throw JinjaException.limit("a format may ask for at most " + MOST_DECIMALS + " digits.");
         }
         boolean whole = Numbers.isInteger(value) && "bdoxXn ".indexOf(type) >= 0;
         int radix = type == 'b' ? 2 : type == 'o' ? 8 : type == 'x' || type == 'X' ? 16 : 10;

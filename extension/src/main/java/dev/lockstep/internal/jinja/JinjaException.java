@@ -14,6 +14,7 @@ public class JinjaException extends LockstepException {
     private final ArrayList<String> calls = new ArrayList<>();
     private transient @Nullable Place place;
     private @Nullable String macroLeft;
+    private boolean refusal;
 
     public JinjaException(String reason) {
         super(reason);
@@ -22,6 +23,11 @@ public class JinjaException extends LockstepException {
 
     public String reason() {
         return reason;
+    }
+
+    /** Whether the cause is a gap or a limit of Lockstep, which says nothing of how dbt would fare. */
+    public boolean isRefusal() {
+        return refusal;
     }
 
     /** The innermost place; null until the exception has passed through a template. */
@@ -62,6 +68,13 @@ public class JinjaException extends LockstepException {
 
     /** For what Python has and we lack. */
     static JinjaException refused(String what) {
-        return new JinjaException(what + " is not supported by Lockstep.");
+        return limit(what + " is not supported by Lockstep.");
+    }
+
+    /** For what goes beyond a limit of ours. */
+    static JinjaException limit(String reason) {
+        JinjaException limit = new JinjaException(reason);
+        limit.refusal = true;
+        return limit;
     }
 }

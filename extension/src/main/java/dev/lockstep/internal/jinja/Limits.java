@@ -46,9 +46,9 @@ final class Limits {
         try {
             return action.get();
         } catch (StackOverflowError e) {
-            throw new JinjaException("the template nests too deeply.");
+            throw JinjaException.limit("the template nests too deeply.");
         } catch (OutOfMemoryError e) {
-            throw new JinjaException("the template needs more memory than there is.");
+            throw JinjaException.limit("the template needs more memory than there is.");
         } finally {
             CURRENT.remove();
         }
@@ -56,7 +56,7 @@ final class Limits {
 
     private <T> T deeper(Supplier<T> action) {
         if (depth >= DEEPEST_CALLS) {
-            throw new JinjaException("calls may nest at most " + DEEPEST_CALLS + " deep. Is the recursion endless?");
+            throw JinjaException.limit("calls may nest at most " + DEEPEST_CALLS + " deep. Is the recursion endless?");
         }
         depth++;
         try {
@@ -78,11 +78,11 @@ final class Limits {
         }
         limits.work += units;
         if (limits.work > MOST_WORK) {
-            throw new JinjaException("the template does too much work: the limit is " + MOST_WORK / ITERATION_WORK
+            throw JinjaException.limit("the template does too much work: the limit is " + MOST_WORK / ITERATION_WORK
                     + " loop iterations, or as much in calls and text. Is a loop endless?");
         }
         if (Thread.currentThread().isInterrupted()) {
-            throw new JinjaException("rendering was interrupted.");
+            throw JinjaException.limit("rendering was interrupted.");
         }
     }
 
@@ -102,28 +102,28 @@ final class Limits {
 
     static int text(long length) {
         if (length > LONGEST_TEXT) {
-            throw new JinjaException("a text may have at most " + LONGEST_TEXT + " characters.");
+            throw JinjaException.limit("a text may have at most " + LONGEST_TEXT + " characters.");
         }
         return (int) Math.max(length, 0);
     }
 
     static int list(long size) {
         if (size > LONGEST_LIST) {
-            throw new JinjaException("a list may have at most " + LONGEST_LIST + " elements.");
+            throw JinjaException.limit("a list may have at most " + LONGEST_LIST + " elements.");
         }
         return (int) Math.max(size, 0);
     }
 
     static void integer(double bits) {
         if (bits > MOST_INTEGER_BITS) {
-            throw new JinjaException("a number may have at most 4300 digits.");
+            throw JinjaException.limit("a number may have at most 4300 digits.");
         }
     }
 
     /** The next depth in a walk over a value or a template. */
     static int nested(int depth) {
         if (depth >= DEEPEST_NESTING) {
-            throw new JinjaException("tags, brackets and values may nest at most " + DEEPEST_NESTING + " deep.");
+            throw JinjaException.limit("tags, brackets and values may nest at most " + DEEPEST_NESTING + " deep.");
         }
         spend(ELEMENT_WORK);
         return depth + 1;

@@ -23,7 +23,7 @@ final class Range extends AbstractList<Object> implements RandomAccess {
         double count =
                 span.divide(BigDecimal.valueOf(step), 0, RoundingMode.CEILING).doubleValue();
         if (count > Limits.LONGEST_RANGE) {
-            throw new JinjaException("a range may have at most " + Limits.LONGEST_RANGE + " elements.");
+            throw JinjaException.limit("a range may have at most " + Limits.LONGEST_RANGE + " elements.");
         }
         this.start = start;
         this.stop = stop;

@@ -89,7 +89,7 @@ final class Regex implements JinjaObject {
                 default -> substitute(text, matches(matcher, text, integer(call, "count", 0)), call);
             };
         } catch (StackOverflowError e) {
-            throw new JinjaException(
+            throw JinjaException.limit(
                     "the regular expression " + Py.repr(source) + " repeats a group too often on this text.");
         }
     }

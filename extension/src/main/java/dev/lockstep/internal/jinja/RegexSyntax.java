@@ -44,7 +44,7 @@ final class RegexSyntax {
 
     Pattern compile() {
         if (source.length() > LONGEST_PATTERN) {
-            throw new JinjaException("a regular expression may have at most " + LONGEST_PATTERN + " characters.");
+            throw JinjaException.limit("a regular expression may have at most " + LONGEST_PATTERN + " characters.");
         }
         Limits.spend(Limits.CALL_WORK + (long) Limits.ITERATION_WORK * source.length());
         while (at < source.length()) {

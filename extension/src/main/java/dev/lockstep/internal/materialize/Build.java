@@ -180,6 +180,9 @@ public final class Build {
                 .sorted(Comparator.comparing((DbtPackage owner) -> !owner.equals(project.root()))
                         .thenComparing(DbtPackage::name))
                 .toList();
+        if (!owners.isEmpty()) {
+            workspace.transactions().connect();
+        }
         for (DbtPackage owner : owners) {
             for (Hook hook : Hook.allOf(invocation.manifest(), owner, when)) {
                 RunContext context = RunContext.ofOperation(invocation, owner, workspace)
@@ -200,6 +203,7 @@ public final class Build {
     }
 
     private @Nullable RunFailure attempt(Node node, Runnable work) {
+        workspace.transactions().connect();
         RunFailure failure =
                 RunFailure.of(node.name(), Place.of(node.definition().place().file()), work);
         release(failure);

@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 
 /** What a DuckDB statement may change, as its opening words tell. */
 enum Effect {
+    /** A query whose result can have any size. */
+    QUERY,
     NOTHING,
     ROWS,
     CATALOG,
@@ -18,7 +20,7 @@ enum Effect {
     BEGIN,
     COMMIT,
     ROLLBACK,
-    /** Loading an extension that DuckDB has built in. */
+    /** Loading an extension that DuckDB has built in, or tuning that changes no result. */
     NEEDLESS,
     FORBIDDEN;
 
@@ -30,6 +32,11 @@ enum Effect {
     private static final Pattern LASTING = words("sequence|secret|memory");
     private static final Pattern VARIABLE = Pattern.compile("(?i)\\s*\\w+\\s+variable\\b");
 
+    private static final Pattern TUNING = Pattern.compile(
+            "(?i)\\s*\\w+\\s+((global|session|local)\\s+)?\"?"
+                    + "(memory_limit|max_memory|(worker_|external_)?threads|temp_directory|max_temp_directory_size|\\w*progress_bar\\w*"
+                    + "|(enable|disable)_\\w+_cache|\\w*checkpoint\\w*|\\w+_threshold|allocator_\\w+|prefer_range_joins|http_(timeout|retr\\w+|keep_alive))\\b");
+
     static Effect of(String sql) {
         Matcher first = FIRST_WORD.matcher(sql);
         String word = first.lookingAt()
@@ -40,12 +47,22 @@ enum Effect {
                         .findFirst()
                         .orElse("");
         return switch (Names.lower(word)) {
-            case "select", "from", "values", "table", "describe", "show", "summarize", "pivot", "unpivot" -> NOTHING;
-            case "with" -> WRITES.matcher(sql).find() ? ROWS : NOTHING;
+            case "select", "from", "values", "table", "unpivot" -> QUERY;
+            case "describe", "show", "summarize", "pivot" -> NOTHING;
+            case "with" ->
+                WRITES.matcher(sql).find()
+                                && SqlLexer.tokens(sql).stream()
+                                        .anyMatch(token ->
+                                                WRITES.matcher(token.text()).matches())
+                        ? ROWS
+                        : QUERY;
             case "insert", "update", "delete", "merge", "truncate", "analyze", "vacuum", "checkpoint", "comment" ->
                 ROWS;
             case "create", "alter", "drop" -> CATALOG;
-            case "set", "reset" -> VARIABLE.matcher(sql).lookingAt() ? CONNECTION : ENGINE;
+            case "set", "reset", "pragma" ->
+                VARIABLE.matcher(sql).lookingAt()
+                        ? CONNECTION
+                        : TUNING.matcher(sql).lookingAt() ? NEEDLESS : ENGINE;
             case "begin", "start" -> BEGIN;
             case "commit", "end" -> COMMIT;
             case "rollback", "abort" -> ROLLBACK;

@@ -1,5 +1,6 @@
 package dev.lockstep.internal.materialize;
 
+import dev.lockstep.assertions.internal.text.Sql;
 import dev.lockstep.internal.context.Hook;
 import dev.lockstep.internal.context.Located;
 import dev.lockstep.internal.context.Node;
@@ -14,10 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The materialization of one node, or of one of its microbatches, between its hooks. */
 final class NodeRun {
+
+    /** Marks a seed whose table has older column types, which only a full refresh changes. */
+    private static final String RELOADED = "reloaded ";
 
     private final Workspace workspace;
     private final RunContext context;
@@ -57,12 +62,12 @@ final class NodeRun {
         List<Hook> before = withPreHooks ? Hook.allOf(context.manifest(), node, "pre-hook") : List.of();
         List<Hook> after = withPostHooks ? Hook.allOf(context.manifest(), node, "post-hook") : List.of();
         String recipe = before.isEmpty() && after.isEmpty() ? recipe(sql) : null;
-        if (recipe != null && recipe.equals(workspace.catalog().recipes().get(node.id()))) {
+        Relation stored = workspace.find(relation);
+        if (recipe != null && stored != null && isAsBuiltFrom(recipe)) {
             workspace.commit();
             return;
         }
         workspace.catalog().recipes().remove(node.id());
-        Relation stored = workspace.find(relation);
         runHooks(before, false);
         runHooks(before, true);
         if (!after.isEmpty() || node.config().has("indexes")) {
@@ -74,8 +79,22 @@ final class NodeRun {
         runHooks(after, false);
         workspace.remember(relation, type);
         if (recipe != null) {
-            workspace.catalog().recipes().put(node.id(), recipe);
+            boolean reloaded = node.kind() == Kind.SEED && stored != null && !refreshing() && !hasTypesOfSeed();
+            workspace.catalog().recipes().put(node.id(), reloaded ? RELOADED + recipe : recipe);
         }
+    }
+
+    private boolean hasTypesOfSeed() {
+        String ofFile = new Seed(context.manifest(), node)
+                .columns().stream()
+                        .map(column -> "cast(null as " + column.type() + ") as " + Sql.name(column.name()))
+                        .collect(Collectors.joining(", ", "select ", ""));
+        return workspace.session().describe(ofFile).equals(workspace.describe(relation));
+    }
+
+    private boolean isAsBuiltFrom(String recipe) {
+        String last = workspace.catalog().recipes().getOrDefault(node.id(), "");
+        return last.equals(recipe) || (last.equals(RELOADED + recipe) && !refreshing());
     }
 
     private void runCustom(MacroFile.Block materialization, boolean withPreHooks, boolean withPostHooks) {
@@ -104,7 +123,9 @@ final class NodeRun {
                     + node.config().toString()
                     + context.manifest().project().files().read(sql.text());
         }
-        if (!node.materialized().equals(Relation.VIEW)) {
+        if (!node.materialized().equals(Relation.VIEW)
+                || Contract.of(context).isPresent()
+                || context.overrides("create_view_as")) {
             return null;
         }
         StringBuilder recipe = new StringBuilder(relation.render()).append(sql.text());

@@ -49,12 +49,18 @@ public record RunFailure(String subject, String message, String sql) {
         } catch (SqlError e) {
             return new RunFailure(subject, place + ": " + e.reason(), e.sql());
         } catch (JinjaException e) {
-            return new RunFailure(
-                    subject, e.place() == null ? place + ": " + e.reason() : String.valueOf(e.getMessage()), "");
+            if (e.isRefusal()) {
+                throw Refusal.placed(message(e, place));
+            }
+            return new RunFailure(subject, message(e, place), "");
         } catch (DbtError e) {
             return new RunFailure(subject, e.located(place), "");
         } catch (Refusal e) {
             throw e.at(place);
         }
+    }
+
+    private static String message(JinjaException e, Place place) {
+        return e.place() == null ? place + ": " + e.reason() : String.valueOf(e.getMessage());
     }
 }

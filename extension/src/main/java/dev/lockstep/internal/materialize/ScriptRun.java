@@ -6,8 +6,14 @@ import dev.lockstep.internal.duckdb.Result;
 import dev.lockstep.internal.duckdb.Session;
 import dev.lockstep.internal.duckdb.SqlError;
 import dev.lockstep.internal.project.Kind;
+import dev.lockstep.internal.sql.SqlLexer;
+import dev.lockstep.internal.sql.Token;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the statements of one script, and keeps the workspace aware of what they may change. */
@@ -17,6 +23,9 @@ final class ScriptRun implements StatementRunner {
         LOCKSTEP,
         USER
     }
+
+    private static final Pattern OWN_TEMPORARY =
+            Pattern.compile("(?i)\\s*create or replace temp(?:orary)? table (\"[^\"]+\"|\\w+) as\\b");
 
     private final Workspace workspace;
     private final Session session;
@@ -55,8 +64,11 @@ final class ScriptRun implements StatementRunner {
     }
 
     private Result run(String statement, int line, boolean wantRows) {
+        session.requireTimeLeft(workspace.spentOnNode());
+        long start = System.nanoTime();
         try {
-            if (!admit(statement)) {
+            Effect effect = Effect.of(statement);
+            if (!admit(statement, effect)) {
                 return Result.changed(-1);
             }
             String sql = workspace.names().rewrite(statement);
@@ -67,13 +79,25 @@ final class ScriptRun implements StatementRunner {
                     return mergeAndCountDeletes(sql, merge.target());
                 }
             }
-            Result result = TableRenewal.around(
-                    workspace, sql, () -> wantRows ? session.query(sql) : Result.changed(session.execute(sql)));
+            Result result = TableRenewal.around(workspace, sql, () -> send(sql, effect, wantRows));
             workspace.observer().executed(sql, result.changed());
             return result;
         } catch (SqlError e) {
             throw e.within(script, line);
+        } finally {
+            workspace.spend(Duration.ofNanos(System.nanoTime() - start));
         }
+    }
+
+    private Result send(String sql, Effect effect, boolean wantRows) {
+        if (effect != Effect.QUERY) {
+            return wantRows ? session.query(sql) : Result.changed(session.execute(sql));
+        }
+        if (wantRows) {
+            return session.fetch(sql);
+        }
+        session.discard(sql);
+        return Result.changed(-1);
     }
 
     /** DuckDB 1.5 can crash the process on {@code returning merge_action}, so the stored rows are counted instead. */
@@ -89,13 +113,8 @@ final class ScriptRun implements StatementRunner {
     }
 
     /** False if nothing is left for DuckDB to do. */
-    private boolean admit(String sql) {
-        Effect effect = Effect.of(sql);
-        if (effect == Effect.CATALOG && author == Author.USER) {
-            workspace.catalog().invalidate();
-            effect = Effect.reachOfCatalogChange(sql);
-        }
-        switch (effect) {
+    private boolean admit(String sql, Effect effect) {
+        switch (effect == Effect.CATALOG ? catalogChange(sql) : effect) {
             case FORBIDDEN ->
                 throw new Refusal("a model under test cannot attach databases, install extensions or reach files: "
                         + sql.strip().lines().findFirst().orElse(""));
@@ -116,8 +135,27 @@ final class ScriptRun implements StatementRunner {
                     workspace.catalog().recipes().keySet().removeIf(id -> id.startsWith(Kind.SEED.word()));
                 }
             }
-            case NOTHING, CATALOG -> {}
+            case QUERY, NOTHING, CATALOG -> {}
         }
         return true;
+    }
+
+    /** Lockstep's scripts hold users' text, which can close a statement and begin another. */
+    private Effect catalogChange(String sql) {
+        Effect reach = Effect.reachOfCatalogChange(sql);
+        if (author == Author.USER) {
+            workspace.catalog().invalidate();
+            return reach;
+        }
+        if (reach == Effect.CATALOG) {
+            return reach;
+        }
+        Matcher own = OWN_TEMPORARY.matcher(sql);
+        if (own.lookingAt()) {
+            session.ownTemporary(own.group(1));
+            return Effect.CATALOG;
+        }
+        return Effect.reachOfCatalogChange(
+                SqlLexer.outerTokens(sql).stream().map(Token::text).collect(Collectors.joining(" ")));
     }
 }

@@ -87,6 +87,20 @@ final class Transactions {
         session.spoil();
     }
 
+    /** Begins a node's connection. In a rehearsal the last one's temporary objects and variables cannot be dropped. */
+    void connect() {
+        if (rehearsing && connectionChanged) {
+            throw new CannotRehearse();
+        }
+    }
+
+    /** A connection that was cut short still has what users' SQL left on it. */
+    void abandon() {
+        if (connectionChanged) {
+            session.spoil();
+        }
+    }
+
     /** Ends a node's connection, and tells whether uncommitted work was lost with it. */
     boolean release() {
         boolean abandoned = open;
@@ -102,8 +116,8 @@ final class Transactions {
             session.rollback();
         }
         if (connectionChanged) {
-            connectionChanged = false;
             session.reconnect();
+            connectionChanged = false;
         }
         return lost;
     }

@@ -6,6 +6,7 @@ import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.assertions.internal.text.Sql;
 import dev.lockstep.internal.context.Database;
 import dev.lockstep.internal.context.Located;
+import dev.lockstep.internal.context.Manifest;
 import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.context.RunContext;
 import dev.lockstep.internal.context.Target;
@@ -21,6 +22,7 @@ import dev.lockstep.internal.jinja.Arguments;
 import dev.lockstep.internal.project.Memo;
 import dev.lockstep.internal.warehouse.Warehouse;
 import java.sql.Connection;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -47,12 +49,15 @@ public final class Workspace implements Database, AutoCloseable {
     private Set<String> userFunctions = Set.of();
     private Catalog catalog = new Catalog();
     private RunObserver observer = RunObserver.NONE;
+    private Duration spentOnNode = Duration.ZERO;
 
     /** The file reader, if there is one, reads users' files before the session is sealed. */
-    public Workspace(Target target, @Nullable Consumer<Connection> fileReader) {
+    public Workspace(Manifest manifest, @Nullable Consumer<Connection> fileReader) {
+        Target target = manifest.target();
         this.warehouse = target.warehouse();
         this.names = new DatabaseNames(target);
-        this.session = Session.open(warehouse.dialect().settings(), names.catalog(), fileReader);
+        this.session =
+                Session.open(warehouse.dialect().settings(), manifest.project().limits(), names.catalog(), fileReader);
         this.transactions = new Transactions(session, target);
     }
 
@@ -95,6 +100,7 @@ public final class Workspace implements Database, AutoCloseable {
 
     /** Ends the connection of a node or of a batch's own SQL: what is not committed is lost. */
     public void release() {
+        spentOnNode = Duration.ZERO;
         if (transactions.release()) {
             catalog.invalidate();
         }
@@ -112,6 +118,7 @@ public final class Workspace implements Database, AutoCloseable {
             return transactions.rehearse(work);
         } finally {
             catalog = before;
+            spentOnNode = Duration.ZERO;
         }
     }
 
@@ -328,6 +335,14 @@ public final class Workspace implements Database, AutoCloseable {
         return Relation.VIEW.equals(relation.type()) ? Relation.VIEW : Relation.TABLE;
     }
 
+    Duration spentOnNode() {
+        return spentOnNode;
+    }
+
+    void spend(Duration time) {
+        spentOnNode = spentOnNode.plus(time);
+    }
+
     Warehouse warehouse() {
         return warehouse;
     }
@@ -354,6 +369,7 @@ public final class Workspace implements Database, AutoCloseable {
 
     @Override
     public void close() {
+        transactions.abandon();
         session.close();
     }
 }

@@ -1,6 +1,7 @@
 package dev.lockstep.internal.project;
 
 import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.files.Boundary;
 import dev.lockstep.internal.jinja.JinjaException;
 import dev.lockstep.internal.jinja.MacroFile;
 import dev.lockstep.internal.jinja.Template;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The root project or one installed package: its {@code dbt_project.yml} and where its files are. */
 public final class DbtPackage {
-    static final String SETTINGS_FILE = "dbt_project.yml";
+    static final String SETTINGS_FILE = Boundary.PROJECT;
     private static final String VARS_FILE = "vars.yml";
     private static final Pattern ADAPTER = Pattern.compile("[^}]*?\\badapter\\s*=\\s*['\"](\\w+)");
 

@@ -1,6 +1,7 @@
 package dev.lockstep.internal.project;
 
 import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.duckdb.SessionLimits;
 import dev.lockstep.internal.yaml.Props;
 import dev.lockstep.internal.yaml.YamlFile;
 import java.nio.file.Files;
@@ -22,12 +23,14 @@ public final class Project {
     private static final int MOST_DERIVED = 256;
 
     private final ProjectFiles files;
+    private final SessionLimits limits;
     private final DbtPackage root;
     private final Map<String, DbtPackage> packages = new LinkedHashMap<>();
     private final Memo<Map<String, @Nullable String>, Project> deploys = new Memo<>(MOST_DEPLOYS);
     private final Memo<Object, Object> derived = new Memo<>(MOST_DERIVED);
 
-    private Project(ProjectFiles files) {
+    private Project(ProjectFiles files, SessionLimits limits) {
+        this.limits = limits;
         this.files = files;
         if (!files.exists(DbtPackage.SETTINGS_FILE)) {
             throw Place.of(files.root().toString()).error("there is no " + DbtPackage.SETTINGS_FILE + " here.");
@@ -35,13 +38,17 @@ public final class Project {
         this.root = new DbtPackage(files, "");
         packages.put(root.name(), root);
         for (String folder : files.foldersWith(packagesFolder(), DbtPackage.SETTINGS_FILE)) {
-            DbtPackage found = new DbtPackage(files, folder);
+            DbtPackage found = new DbtPackage(files.ofPackage(folder), folder);
             packages.putIfAbsent(found.name(), found);
         }
     }
 
     public static Project load(Path folder) {
-        return new Project(new ProjectFiles(folder.toAbsolutePath().normalize()));
+        return load(folder, SessionLimits.DEFAULT);
+    }
+
+    public static Project load(Path folder, SessionLimits limits) {
+        return new Project(new ProjectFiles(folder.toAbsolutePath().normalize()), limits);
     }
 
     /** The nearest folder, from this one upwards, that has a {@code dbt_project.yml}. */
@@ -53,7 +60,12 @@ public final class Project {
 
     /** The project with these files written, or removed where the text is null. The disk is not touched. */
     public Project withFiles(Map<String, @Nullable String> changes) {
-        return changes.isEmpty() ? this : deploys.get(changes, unused -> new Project(files.with(changes)));
+        return changes.isEmpty() ? this : deploys.get(changes, unused -> new Project(files.with(changes), limits));
+    }
+
+    /** What its SQL may take. */
+    public SessionLimits limits() {
+        return limits;
     }
 
     public ProjectFiles files() {

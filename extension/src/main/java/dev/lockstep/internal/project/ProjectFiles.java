@@ -1,6 +1,7 @@
 package dev.lockstep.internal.project;
 
 import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.files.Boundary;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -28,20 +29,28 @@ public final class ProjectFiles {
     private static final long LARGEST_FILE = 64 << 20;
 
     private final Path root;
+    private final Boundary boundary;
     private final Map<String, @Nullable String> changes;
     private final Map<String, String> texts;
     private final Map<String, List<String>> listings;
 
     ProjectFiles(Path root) {
-        this(root, Map.of(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+        this(
+                root,
+                Boundary.around(root).withProject(root),
+                Map.of(),
+                new ConcurrentHashMap<>(),
+                new ConcurrentHashMap<>());
     }
 
     private ProjectFiles(
             Path root,
+            Boundary boundary,
             Map<String, @Nullable String> changes,
             Map<String, String> texts,
             Map<String, List<String>> listings) {
         this.root = root;
+        this.boundary = boundary;
         this.changes = changes;
         this.texts = texts;
         this.listings = listings;
@@ -50,7 +59,12 @@ public final class ProjectFiles {
     ProjectFiles with(Map<String, @Nullable String> more) {
         Map<String, @Nullable String> all = new HashMap<>(changes);
         more.forEach((path, text) -> all.put(normal(path), text));
-        return new ProjectFiles(root, all, texts, listings);
+        return new ProjectFiles(root, boundary, all, texts, listings);
+    }
+
+    /** These files as an installed package sees them, whose folder may be a link to anywhere. */
+    ProjectFiles ofPackage(String folder) {
+        return new ProjectFiles(root, boundary.withProject(root.resolve(folder)), changes, texts, listings);
     }
 
     /** Whether a path, as a user wrote it, names a file inside the project. */
@@ -105,6 +119,9 @@ public final class ProjectFiles {
     List<String> foldersWith(String folder, String file) {
         Set<String> found = new TreeSet<>();
         String[] children = root.resolve(folder).toFile().list();
+        if (children != null) {
+            boundary.require(root.resolve(folder), Place.of(folder));
+        }
         Arrays.stream(children == null ? new String[0] : children).forEach(child -> found.add(folder + "/" + child));
         changes.keySet().stream()
                 .filter(path -> path.matches(Pattern.quote(folder) + "/[^/]+/" + Pattern.quote(file)))
@@ -115,6 +132,9 @@ public final class ProjectFiles {
     private String readDisk(String path) {
         try {
             Path file = root.resolve(path);
+            if (!Boundary.isProfile(file)) {
+                boundary.require(file, Place.of(path));
+            }
             if (Files.size(file) > LARGEST_FILE) {
                 throw Place.of(path).error("a project file may have at most " + (LARGEST_FILE >> 20) + " MB.");
             }
@@ -131,6 +151,19 @@ public final class ProjectFiles {
         try {
             Files.walkFileTree(
                     start, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path below, BasicFileAttributes attributes) {
+                            if (below.equals(start) || Files.isSymbolicLink(below)) {
+                                boundary.require(
+                                        below,
+                                        Place.of(folder
+                                                + below.toString()
+                                                        .substring(prefix)
+                                                        .replace('\\', '/')));
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                             String below = file.toString().substring(prefix).replace('\\', '/');

@@ -68,11 +68,15 @@ public final class KeptDatabase {
 
     private static void write(Project project, Witness witness, Path file) {
         Path partial = Path.of(file + ".partial").toAbsolutePath();
+        // A signal skips the finally block.
+        partial.toFile().deleteOnExit();
+        Path.of(partial + ".wal").toFile().deleteOnExit();
         try {
             Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
             Files.deleteIfExists(partial);
             try {
-                try (Session writer = Session.open(List.of(), STAGING, unsealed -> attach(unsealed, partial))) {
+                try (Session writer =
+                        Session.open(List.of(), project.limits(), STAGING, unsealed -> attach(unsealed, partial))) {
                     new KeptDatabase(writer).record(project, witness);
                     writer.execute("detach " + FILE);
                 }

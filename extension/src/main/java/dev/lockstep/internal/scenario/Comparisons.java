@@ -111,7 +111,8 @@ final class Comparisons {
         String model = stage.spec().model();
         Supplier<Optional<Finding>> compare = () -> stage.probe(live -> {
             Session session = live.workspace().session();
-            session.execute("create schema lockstep_kept; create table " + KEPT + " as from " + live.table());
+            session.execute("create schema lockstep_kept");
+            session.execute("create table " + KEPT + " as from " + live.table());
             Built other = build.apply(live);
             if (other.failure() != null) {
                 return Optional.of(Finding.of(

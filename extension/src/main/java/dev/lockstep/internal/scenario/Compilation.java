@@ -27,7 +27,7 @@ public record Compilation(Project project, Settings settings, boolean fullRefres
         Manifest manifest = Manifest.of(project, settings, Map.of());
         Invocation invocation =
                 new Invocation(manifest, Invocation.toInspect(manifest).now(), 1, fullRefresh);
-        try (Workspace workspace = new Workspace(manifest.target(), null)) {
+        try (Workspace workspace = new Workspace(manifest, null)) {
             workspace.session().setClock(invocation.now());
             RunContext context = RunContext.ofOperation(invocation, project.root(), workspace);
             return RunFailure.orThrow(

@@ -21,11 +21,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Tries checks on the model as one batch has left it. */
 final class Judge {
+    /** Intervals, NaN, and letters that a collation may fold. */
+    private static final Pattern HAS_OTHER_SPELLINGS = Pattern.compile(" (day|month|year)|-nan|\\P{ASCII}");
+
     private final Stage stage;
     private final Supplier<TextRows> rows;
     private final Supplier<Comparisons> comparisons;
@@ -158,11 +162,11 @@ final class Judge {
                         null));
     }
 
-    /** Text that differs means values that differ, unless letter case, a sign of zero or an interval's units are all that does. */
+    /** Text that differs means values that differ, unless letter case or a sign of zero is all that does. */
     private static boolean readsDistinct(TextRows table, List<String> key) {
         return table.counts(key).keySet().stream()
                         .map(cells -> Names.lower(cells.toString()).replace("-0.0", "0.0"))
-                        .filter(cells -> !cells.contains(" day"))
+                        .filter(cells -> !HAS_OTHER_SPELLINGS.matcher(cells).find())
                         .distinct()
                         .count()
                 == table.rows().size();

@@ -8,9 +8,7 @@ import dev.lockstep.internal.context.Located;
 import dev.lockstep.internal.context.Manifest;
 import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.context.RunContext;
-import dev.lockstep.internal.context.Target;
 import dev.lockstep.internal.context.values.Relation;
-import dev.lockstep.internal.duckdb.Session;
 import dev.lockstep.internal.duckdb.SqlError;
 import dev.lockstep.internal.materialize.Build;
 import dev.lockstep.internal.materialize.RunFailure;
@@ -22,6 +20,7 @@ import dev.lockstep.internal.rows.RowLoader;
 import dev.lockstep.internal.rows.Rows;
 import dev.lockstep.internal.spec.BatchSpec;
 import dev.lockstep.internal.spec.ScenarioSpec;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** A scenario in the middle of being played: its database after some batch, and the runs that can be tried on it. */
 public final class Stage implements AutoCloseable {
     private static final long ROWS_PER_EXTRA_SECOND = 100_000;
+    private static final long INVOCATIONS_PER_BATCH = 1L << 24;
 
     private final Project original;
     private final ScenarioSpec spec;
@@ -72,7 +72,7 @@ public final class Stage implements AutoCloseable {
                 .flatMap(each -> each.loads().stream())
                 .mapToLong(load -> loader.count(load.rows()))
                 .sum();
-        workspace.session().limitStatementsTo(Session.STATEMENT_LIMIT.plusSeconds(rows / ROWS_PER_EXTRA_SECOND));
+        workspace.session().extendStatementLimit(Duration.ofSeconds(rows / ROWS_PER_EXTRA_SECOND));
         workspace.defineFunctions(spec.settings().functions());
     }
 
@@ -97,9 +97,8 @@ public final class Stage implements AutoCloseable {
                         Stream.ofNullable(batch.expectation().rows())))
                 .toList();
         List<RowLoader> staged = new ArrayList<>();
-        Target target = Manifest.of(projects.get(0), spec.settings(), Map.of()).target();
         Workspace workspace = new Workspace(
-                target,
+                Manifest.of(projects.get(0), spec.settings(), Map.of()),
                 RowLoader.needsFileAccess(rows) ? connection -> staged.add(RowLoader.open(connection, rows)) : null);
         try {
             RowLoader loader =
@@ -186,6 +185,8 @@ public final class Stage implements AutoCloseable {
     /** Moves on to the next batch and changes the inputs as it says. Its run is still to come. */
     public void load() {
         batch++;
+        // So that a run has the same id whichever checks came before it.
+        invocations = batch * INVOCATIONS_PER_BATCH;
         Invocation invocation = invocation();
         model = known(invocation, spec.model()).orElse(model);
         for (Input input : inputs) {

@@ -129,8 +129,9 @@ final class BatchReader {
 
     private static Rows file(Value path, Path scenario) {
         try {
-            return new Rows.File(
-                    scenario.resolveSibling(path.name().replace('\\', '/')).normalize(), path.place());
+            Path file = scenario.resolveSibling(path.name().replace('\\', '/')).normalize();
+            ScenarioFile.boundaryOf(scenario).require(file, path.place());
+            return new Rows.File(file, path.place());
         } catch (InvalidPathException e) {
             throw path.place().error("'" + path.text() + "' cannot be a path here: " + e.getReason() + ".");
         }

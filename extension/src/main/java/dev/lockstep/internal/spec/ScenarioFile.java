@@ -2,6 +2,7 @@ package dev.lockstep.internal.spec;
 
 import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.files.Boundary;
 import dev.lockstep.internal.rows.TextFiles;
 import dev.lockstep.internal.spec.Value.Fields;
 import dev.lockstep.internal.yaml.YamlFile;
@@ -125,6 +126,7 @@ public final class ScenarioFile {
     }
 
     static String text(Path file) {
+        boundaryOf(file).require(file, TextFiles.place(file));
         try {
             if (Files.size(file) > LARGEST_FILE) {
                 throw TextFiles.place(file).error("a scenario file this large cannot be read. Put its rows in files.");
@@ -133,6 +135,10 @@ public final class ScenarioFile {
         } catch (IOException e) {
             throw TextFiles.unreadable(TextFiles.place(file), e);
         }
+    }
+
+    static Boundary boundaryOf(Path file) {
+        return Boundary.around(file.resolveSibling("."));
     }
 
     static Value root(String text, Path file) {

@@ -147,6 +147,7 @@ public final class ScenarioRecorder {
                 throw TextFiles.place(file).error("nothing was recorded: the file is read-only.");
             }
             Path draft = Files.createTempFile(real.resolveSibling("."), ".lockstep", ".tmp");
+            draft.toFile().deleteOnExit();
             try {
                 Files.copy(real, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
                 Files.writeString(draft, text, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);

@@ -1,6 +1,8 @@
 package dev.lockstep.internal.yaml;
 
+import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.text.Place;
+import dev.lockstep.internal.files.Boundary;
 import java.io.StringReader;
 import java.math.BigInteger;
 import java.time.LocalDate;
@@ -34,12 +36,21 @@ public final class YamlFile {
     private static final int DEEPEST_NESTING = 50;
     private static final int MOST_EXPANDED_NODES = 5_000_000;
 
+    /** The text is past a limit, though it may be valid. */
+    public static final class TooLarge extends LockstepException {
+        private static final long serialVersionUID = 1L;
+
+        TooLarge(Place place, String limit) {
+            super(place + ": " + limit);
+        }
+    }
+
     private YamlFile() {}
 
     /** The document's tree, with lines and with scalars as they were typed; null if it is empty. */
     public static @Nullable Node tree(String text, String file) {
         if (text.length() > MOST_CHARACTERS) {
-            throw Place.of(file).error("a YAML file may have at most " + MOST_CHARACTERS + " characters.");
+            throw new TooLarge(Place.of(file), "a YAML file may have at most " + MOST_CHARACTERS + " characters.");
         }
         try {
             LoaderOptions options = options();
@@ -88,8 +99,9 @@ public final class YamlFile {
 
     private static int countExpanded(Node node, int depth, int seen, String file) {
         if (depth > DEEPEST_NESTING || seen > MOST_EXPANDED_NODES) {
-            throw place(node, file)
-                    .error("with its aliases expanded, a YAML file may have at most " + MOST_EXPANDED_NODES
+            throw new TooLarge(
+                    place(node, file),
+                    "with its aliases expanded, a YAML file may have at most " + MOST_EXPANDED_NODES
                             + " values, nested " + DEEPEST_NESTING + " deep.");
         }
         int count = seen + 1;
@@ -107,11 +119,18 @@ public final class YamlFile {
     }
 
     private static RuntimeException invalid(RuntimeException e, String file) {
+        Place place = Place.of(file);
+        String problem = String.valueOf(e.getMessage());
         if (e instanceof MarkedYAMLException marked && marked.getProblemMark() != null) {
-            return new Place(file, marked.getProblemMark().getLine() + 1)
-                    .error("not valid YAML: " + marked.getProblem() + ".");
+            place = new Place(file, marked.getProblemMark().getLine() + 1);
+            problem = marked.getProblem() + ".";
         }
-        return Place.of(file).error("not valid YAML: " + e.getMessage());
+        if (problem.startsWith("Nesting Depth exceeded")) {
+            return new TooLarge(place, "a YAML file may be nested at most " + DEEPEST_NESTING + " deep.");
+        }
+        // The parser quotes what it stumbled on, which in a profile is often a password.
+        return place.error(
+                "not valid YAML: " + (file.endsWith(Boundary.PROFILES) ? "does a value need quotes?" : problem));
     }
 
     /** Builds values by the rules of PyYAML, where they differ from SnakeYAML's. */

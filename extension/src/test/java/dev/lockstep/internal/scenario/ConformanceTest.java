@@ -10,6 +10,7 @@ import dev.lockstep.assertions.internal.check.Request;
 import dev.lockstep.internal.context.Invocation;
 import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.duckdb.Session;
+import dev.lockstep.internal.duckdb.SessionLimits;
 import dev.lockstep.internal.materialize.DataTests;
 import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.materialize.RunObserver;
@@ -61,7 +62,7 @@ class ConformanceTest {
 
     /** The page that lists the cases that this DuckDB plays otherwise than the recorded one; empty for that one. */
     private static String differing() throws IOException {
-        try (Session session = Session.open(List.of(), "db", null)) {
+        try (Session session = Session.open(List.of(), SessionLimits.DEFAULT, "db", null)) {
             boolean recorded = session.count("(select 1 where version() like 'v1.%')") > 0;
             return recorded ? "" : Files.readString(Path.of("../docs/dbt-support.md"));
         }

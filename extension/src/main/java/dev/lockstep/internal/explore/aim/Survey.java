@@ -105,7 +105,7 @@ public final class Survey implements PromiseReader.SeedValues {
 
     @Override
     public List<String> valuesOf(Node seed, String column) {
-        try (Workspace workspace = new Workspace(invocation.manifest().target(), null)) {
+        try (Workspace workspace = new Workspace(invocation.manifest(), null)) {
             RunFailure failure = new Build(workspace, invocation).run(() -> seed);
             if (failure != null) {
                 throw new LockstepException(failure.message());

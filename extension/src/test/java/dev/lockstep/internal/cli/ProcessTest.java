@@ -1,0 +1,77 @@
+package dev.lockstep.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The command line as a process of its own. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no signals")
+class ProcessTest {
+    @TempDir
+    Path folder;
+
+    private Process start(Sandbox project, String... jvmFlags) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")),
+                "-cp",
+                System.getProperty("java.class.path")));
+        command.addAll(List.of(jvmFlags));
+        command.addAll(List.of(Main.class.getName(), "test", "--statement-seconds", "600"));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(project.folder().toFile()).redirectErrorStream(true);
+        builder.environment().put("HTTP_PROXY", "private-text");
+        return builder.start();
+    }
+
+    @Test
+    void aSignalWhileDuckDbIsUnpackedLeavesNoFile() throws Exception {
+        Sandbox project = Sandbox.in(folder).model("select sum(hash(range)) as id from range(1000000000000000)");
+        Process process = start(project);
+        try {
+            while (process.isAlive() && folder.resolve("tmp").toFile().list().length == 0) {
+                Thread.sleep(1);
+            }
+            process.destroy();
+
+            assertThat(process.waitFor()).isEqualTo(143);
+            assertThat(folder.resolve("tmp")).isEmptyDirectory();
+            assertThat(project.folder().toFile().list()).containsOnly("dbt_project.yml", "models", "scenarios");
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    @Test
+    void theMachineDoesNotShowInAFailure() throws Exception {
+        Sandbox project = Sandbox.in(folder)
+                .model(Sandbox.MODEL.replace(
+                                "*",
+                                "*, now() - interval 1 day as TITLE, current_setting('http_proxy') || ID / 4 || 'İé' as SEEN")
+                        + " {% if is_incremental() %} where ID > 1 {% endif %}");
+
+        Process process = start(
+                project,
+                "-Duser.language=tr",
+                "-Duser.country=TR",
+                "-Duser.extensions=u-nu-arab",
+                "-Duser.timezone=Pacific/Chatham",
+                "-Dfile.encoding=ISO-8859-1");
+
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .isEqualTo(project.ends(1))
+                .doesNotContain("private-text");
+        assertThat(process.waitFor()).isEqualTo(1);
+        assertThat(folder.resolve("tmp")).isEmptyDirectory();
+    }
+}
