@@ -54,3 +54,14 @@
 {% macro spark__array_construct(inputs=[], data_type='integer') %}array({{ inputs | join(', ') }}){% endmacro %}
 {% macro spark__array_concat(array_1, array_2) %}concat({{ array_1 }}, {{ array_2 }}){% endmacro %}
 {% macro spark__array_append(array, new_element) %}{{ array_concat(array, array_construct([new_element])) }}{% endmacro %}
+
+{# For projects with a create_table_as of their own. How a table is stored has no effect here. #}
+{% macro spark__file_format_clause() %}{% endmacro %}
+{% macro spark__options_clause() %}{% endmacro %}
+{% macro spark__location_clause() %}{% endmacro %}
+{% macro spark__comment_clause() %}{% endmacro %}
+{% macro spark__tblproperties_clause() %}{% endmacro %}
+{% macro spark__partition_cols(label, required=false) %}{% endmacro %}
+{% macro spark__clustered_cols(label, required=false) %}{% endmacro %}
+{# A table, because Spark reads the view as the target was before the write began. #}
+{% macro spark__create_temporary_view(relation, compiled_code) %}create or replace temporary table {{ relation }} as {{ compiled_code }}{% endmacro %}

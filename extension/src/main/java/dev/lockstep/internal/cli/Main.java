@@ -36,7 +36,11 @@ public final class Main {
 
     private static List<Verb> verbs(Console console) {
         return List.of(
-                new TestVerb(console), new ExploreVerb(console), new GateVerb(console), new CompileVerb(console));
+                new TestVerb(console),
+                new ExploreVerb(console),
+                new GateVerb(console),
+                new InitVerb(console),
+                new CompileVerb(console));
     }
 
     public static void main(String[] arguments) {

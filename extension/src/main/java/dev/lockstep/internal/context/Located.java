@@ -32,6 +32,16 @@ public final class Located {
         return generated(before + "\n").then(this).then(generated("\n" + after));
     }
 
+    /** Generated text, in which this SQL keeps its lines if it is there unchanged. */
+    public Located within(String whole) {
+        int start = whole.indexOf(text);
+        return start < 0
+                ? generated(whole)
+                : generated(whole.substring(0, start))
+                        .then(this)
+                        .then(generated(whole.substring(start + text.length())));
+    }
+
     Located then(Located next) {
         return new Located(text + next.text, line -> {
             int joint = breaks(text) + 1;

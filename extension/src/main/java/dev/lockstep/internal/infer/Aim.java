@@ -37,6 +37,8 @@ public record Aim(
         FILTERED,
         /** It is, or goes into, something that rows are grouped, ordered or identified by. */
         KEY,
+        /** A join or a filter equates it with another column. */
+        JOINED,
         /** A filter asks for one of {@link Aim#values()}. */
         PINNED,
         /** A filter wants it NULL. */

@@ -52,6 +52,9 @@ final class Aims {
         List<String> required = all(group, wish -> wish.required);
         Set<Aim.Mark> marks = EnumSet.noneOf(Aim.Mark.class);
         marks.addAll(wishesOf(slot).marks);
+        if (group.size() > 1) {
+            marks.add(Aim.Mark.JOINED);
+        }
         if (!required.isEmpty()) {
             marks.add(Aim.Mark.PINNED);
         }
@@ -78,7 +81,7 @@ final class Aims {
                         .filter(family -> family != Family.TEXT)
                         .findFirst()
                         .orElse(Family.TEXT),
-                wishesOf(slot).format,
+                Family.of(types.of(slot)) == Family.TIME ? "" : wishesOf(slot).format,
                 Collections.unmodifiableSet(marks),
                 values,
                 avoided,

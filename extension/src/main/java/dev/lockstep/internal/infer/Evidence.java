@@ -61,7 +61,7 @@ final class Evidence {
         switch (term.kind) {
             case CAST -> {
                 Family family = Family.of(term.type);
-                want(term.arguments.get(0), family, family == Family.TEXT || family == Family.JSON ? 0 : FAIR);
+                want(term.arguments.get(0), family, family == Family.TEXT ? 0 : FAIR);
             }
             case LOGIC -> term.arguments.forEach(condition -> want(condition, Family.BOOLEAN, STRONG));
             case COMPARISON, CHOICE -> relate(term.arguments, types);
@@ -139,7 +139,8 @@ final class Evidence {
         if (type.equals("INTERVAL")) {
             want(operand, Family.TIME, STRONG);
         } else if (Family.of(type) == Family.TIME) {
-            want(operand, operator.equals("-") ? Family.TIME : Family.NUMBER, WEAK);
+            // Two times cannot be added, whatever their names say.
+            want(operand, operator.equals("-") ? Family.TIME : Family.NUMBER, operator.equals("-") ? WEAK : STRONG);
         } else {
             want(operand, Family.NUMBER, FAIR);
         }
@@ -172,9 +173,9 @@ final class Evidence {
     }
 
     private void want(Term term, Family family, int weight) {
-        if (family != Family.OTHER && weight > 0) {
+        if (family != Family.OTHER && family != Family.JSON && weight > 0) {
             term.sources().forEach(slot -> vote(ofType, slot, family, weight));
-            if (family != Family.TEXT && family != Family.JSON) {
+            if (family != Family.TEXT) {
                 term.carried().forEach(slot -> vote(ofContent, slot, family, weight));
             }
         }

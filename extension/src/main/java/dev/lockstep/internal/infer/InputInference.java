@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class InputInference {
     private final Map<List<String>, List<Column>> undeclared = new LinkedHashMap<>();
     private final Map<InputColumn, Aim> aims = new HashMap<>();
     private final Map<InputColumn, Place> firstReads = new HashMap<>();
+    private final Set<InputColumn> needed = new HashSet<>();
     private final Set<Set<InputColumn>> joins = new LinkedHashSet<>();
     private final Map<String, List<InputColumn>> carriedInto = new HashMap<>();
     private final Map<String, String> outputTypes = new LinkedHashMap<>();
@@ -49,6 +51,9 @@ public final class InputInference {
                 InputColumn column = new InputColumn(node.id(), slot.name);
                 columns.put(slot, column);
                 aims.put(column, aimed.of(slot));
+                if (slot.aligned || slot.firstRead != null) {
+                    needed.add(column);
+                }
                 if (slot.firstRead != null) {
                     firstReads.put(column, slot.firstRead);
                 }
@@ -156,6 +161,11 @@ public final class InputInference {
         return Objects.requireNonNull(aims.get(column));
     }
 
+    /** Whether the SQL fails without the column: it names it, or unites the input's {@code *} with something that has it. */
+    public boolean isNeeded(InputColumn column) {
+        return needed.contains(column);
+    }
+
     /** Where the SQL first names the column. */
     public Optional<Place> firstRead(InputColumn column) {
         return Optional.ofNullable(firstReads.get(column));
@@ -164,6 +174,11 @@ public final class InputInference {
     /** The sets of columns that joins and filters equate. */
     public List<Set<InputColumn>> joins() {
         return List.copyOf(joins);
+    }
+
+    /** The model's own columns, as far as they are known. A type that is not known is empty. */
+    public Map<String, String> outputs() {
+        return Collections.unmodifiableMap(outputTypes);
     }
 
     /** The input columns whose values, perhaps cast, truncated or aggregated, a column of the model has. */

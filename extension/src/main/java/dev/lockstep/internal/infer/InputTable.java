@@ -46,6 +46,7 @@ final class InputTable implements Shape {
         Map<String, Slot> before = new LinkedHashMap<>(slots);
         slots.clear();
         order.stream().map(Names::lower).filter(before::containsKey).forEach(key -> slots.put(key, before.get(key)));
+        slots.values().forEach(slot -> slot.aligned = true);
         slots.putAll(before);
     }
 

@@ -102,7 +102,9 @@ final class LineageReader {
                         columns.get(i).name(),
                         Term.typed(seed.firstValue(i), columns.get(i).type())))
                 .toList();
-        step(trace -> trace.define(path, new Shape.Row(named)));
+        Shape table = new Shape.Row(named);
+        first.seeds.put(table, seed);
+        step(trace -> trace.define(path, table));
     }
 
     private void build(Node node, List<String> path) {
@@ -137,6 +139,12 @@ final class LineageReader {
                 trace.add(Term.cast(column, type));
             }
         });
+        node.columns().stream()
+                .filter(column -> Node.testsOf(column).stream()
+                        .anyMatch(test -> test.macro().equals("unique")))
+                .map(column -> query.find(column.text("name", "")))
+                .filter(Objects::nonNull)
+                .forEach(trace.keys::add);
         List<Shape> parts = new ArrayList<>(List.of(query));
         if (node.kind() == Kind.SNAPSHOT) {
             parts.add(new Shape.Named("dbt_scd_id", Term.typed("", "VARCHAR")));

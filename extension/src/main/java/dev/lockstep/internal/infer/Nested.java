@@ -59,6 +59,9 @@ final class Nested {
         if (arguments.size() == 2 && INDEXES.matcher(function).matches()) {
             return Optional.of(index(value, arguments.get(1), Slot.Nesting.MAP));
         }
+        if (function.matches("map_(keys|values|entries|concat|contains.*)")) {
+            value.carried().forEach(slot -> slot.nesting = Slot.Nesting.MAP);
+        }
         if (TAKES_LIST.matcher(function).matches() || function.matches("json_array_length|.._json_items")) {
             element(value);
         }

@@ -5,6 +5,7 @@ import dev.lockstep.assertions.internal.text.Place;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A column of an input, or a field or the element of one, as the SQL has shown it so far. */
@@ -26,6 +27,9 @@ final class Slot {
 
     /** What the column's values or the input's own SQL suggest; empty if nothing does. */
     String likelyType = "";
+
+    /** Whether a union with {@code *} counts on its position. */
+    boolean aligned;
 
     Origin origin = Origin.GUESS;
     List<String> acceptedValues = List.of();
@@ -58,11 +62,19 @@ final class Slot {
         return parent == null ? this : parent.column();
     }
 
+    /** Itself, or else the innermost of its parts. */
+    Stream<Slot> scalars() {
+        return isNested()
+                ? Stream.concat(Stream.ofNullable(element), fields.values().stream())
+                        .flatMap(Slot::scalars)
+                : Stream.of(this);
+    }
+
     boolean isInJson() {
         return parent != null && (parent.nesting == Nesting.JSON || parent.isInJson());
     }
 
     boolean isNested() {
-        return element != null || !fields.isEmpty() || nesting == Nesting.JSON;
+        return element != null || !fields.isEmpty() || nesting != Nesting.STRUCT;
     }
 }

@@ -36,13 +36,16 @@ final class SupposedDatabase implements Database {
 
     @Override
     public Result run(String sql, boolean begin, boolean fetch) {
-        int before = trace.reads;
+        int before = trace.named.size();
         Shape shape = reader.apply(sql);
         if (!fetch) {
             return Result.changed(0);
         }
-        if (trace.reads == before) {
+        List<Shape> named = trace.named.subList(before, trace.named.size());
+        if (trace.seeds.keySet().containsAll(named)) {
             try {
+                named.forEach(
+                        table -> Objects.requireNonNull(trace.seeds.get(table)).create(workspace));
                 return workspace.run(sql, false, true);
             } catch (SqlError | Refusal leftToTheRun) {
                 // A made-up row serves here too.

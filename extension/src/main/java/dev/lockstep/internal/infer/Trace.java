@@ -2,7 +2,9 @@ package dev.lockstep.internal.infer;
 
 import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.context.values.Relation;
+import dev.lockstep.internal.materialize.Seed;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +38,11 @@ final class Trace {
 
     boolean sawAmbiguity;
 
-    /** How many times SQL has named a table of the lineage. */
-    int reads;
+    /** The tables of the lineage that SQL has named, in order. */
+    final List<Shape> named = new ArrayList<>();
+
+    /** Their rows are known, so a template's query on them alone can be answered truly. */
+    final IdentityHashMap<Shape, Seed> seeds = new IdentityHashMap<>();
 
     private final Map<List<String>, Shape> tables = new LinkedHashMap<>();
 
@@ -71,7 +76,7 @@ final class Trace {
     Shape table(List<String> path) {
         Shape known = known(path);
         if (known != null) {
-            reads++;
+            named.add(known);
             return known;
         }
         return undeclared.computeIfAbsent(path, key -> new InputTable(String.join(".", key)));

@@ -60,7 +60,8 @@ final class Types {
             return of(slot.element) + "[]";
         }
         if (slot.nesting == Slot.Nesting.MAP) {
-            return "MAP(VARCHAR, " + of(slot.fields.values().iterator().next()) + ")";
+            return "MAP(VARCHAR, "
+                    + slot.fields.values().stream().findFirst().map(this::of).orElse("VARCHAR") + ")";
         }
         if (!slot.fields.isEmpty()) {
             return slot.fields.values().stream()
@@ -96,6 +97,7 @@ final class Types {
 
     private void mend(Term rejected) {
         List<Slot> suspects = rejected.leaves().stream()
+                .flatMap(Slot::scalars)
                 .filter(Types::isAdjustable)
                 .limit(MOST_SUSPECTS)
                 .sorted(Comparator.comparing(Types::isFromValues))

@@ -121,6 +121,12 @@ public final class Seed {
         return rows.isEmpty() ? "" : rows.get(0).get(position);
     }
 
+    /** Makes the seed's table outside any run. */
+    public void create(Workspace workspace) {
+        workspace.createSchema(node.relation());
+        load(workspace, false);
+    }
+
     /** True if the table is new. An existing one keeps its types. */
     boolean load(Workspace workspace, boolean keepTable) {
         String table = workspace.physical(node.relation());

@@ -80,7 +80,7 @@ final class Tables {
             Object sql = type.equals(Relation.VIEW)
                     ? context.call(macro, target, query.text())
                     : context.call(macro, target.schema() == null, target, query.text());
-            workspace.run(Located.generated(preamble + Py.str(sql)), ScriptRun.Author.USER);
+            workspace.run(query.within(preamble + Py.str(sql)), ScriptRun.Author.USER);
             return;
         }
         Located statement = statement(context, type, target, query, preamble);

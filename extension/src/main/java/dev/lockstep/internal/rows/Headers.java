@@ -51,6 +51,9 @@ public final class Headers {
     }
 
     private static String key(String name) {
+        if (name.chars().allMatch(character -> character > ' ' && character < 0x7f)) {
+            return Names.lower(name);
+        }
         return Names.lower(SPACES.matcher(Normalizer.normalize(name.strip(), Normalizer.Form.NFC))
                 .replaceAll("_"));
     }

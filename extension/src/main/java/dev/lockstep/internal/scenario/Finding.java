@@ -50,6 +50,11 @@ public record Finding(
         return new Finding(check, batch, headline, details, List.of(), List.of(), null, null, failure);
     }
 
+    Finding noting(List<String> more) {
+        List<String> all = Stream.concat(notes.stream(), more.stream()).toList();
+        return new Finding(check, batch, headline, details, all, key, diff, duplicates, failure);
+    }
+
     /** Whether the check failed because there was nothing for it to see. */
     public boolean isVacuous() {
         return batch == 0;

@@ -5,9 +5,11 @@ import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.check.Request;
 import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.materialize.RunObserver;
+import dev.lockstep.internal.materialize.Workspace;
 import dev.lockstep.internal.project.Memo;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.spec.ScenarioSpec;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -60,6 +62,11 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
         int firstIncremental = NEVER;
         Finding halt = null;
         try (Stage stage = Stage.open(project, spec)) {
+            for (Request request : requests) {
+                if (request.check() instanceof Check.Fails fails) {
+                    stage.retries().expect(fails.text());
+                }
+            }
             while (stage.hasNext() && halt == null) {
                 stage.load();
                 boolean incremental = stage.wouldRunIncrementally();
@@ -67,15 +74,20 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
                 if (incremental && failure == null) {
                     firstIncremental = Math.min(firstIncremental, stage.batch());
                 }
-                halt = new Expectations(stage).ofBatch(failure).orElse(null);
-                Judge judge = new Judge(stage);
+                halt = new Expectations(stage)
+                        .ofBatch(failure)
+                        .map(found -> found.noting(stage.notesOnInputs()))
+                        .orElse(null);
+                List<Request> due = new ArrayList<>();
                 for (Request request : requests) {
                     if (!settled.containsKey(request) && isDue(request, stage, failure, halt)) {
-                        judge(judge, request, failure, sawRows).ifPresent(verdict -> settled.put(request, verdict));
-                        if (untilBroken && settled.get(request) instanceof Verdict.Broken broken) {
-                            halt = broken.finding();
-                            break;
-                        }
+                        due.add(request);
+                    }
+                }
+                settled.putAll(judgeAll(stage, due, failure, sawRows, untilBroken));
+                for (Request request : due) {
+                    if (untilBroken && settled.get(request) instanceof Verdict.Broken broken) {
+                        halt = broken.finding();
                     }
                 }
             }
@@ -121,6 +133,33 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
                         && stage.workspace().find(stage.model().relation()) != null);
     }
 
+    /** A check's own run may have the stage start over with more columns, and then all are made again. */
+    private static Map<Request, Verdict> judgeAll(
+            Stage stage,
+            List<Request> requests,
+            @Nullable RunFailure failure,
+            Set<Request> sawRows,
+            boolean untilBroken) {
+        Workspace judged = stage.workspace();
+        Judge judge = new Judge(stage);
+        Map<Request, Verdict> verdicts = new HashMap<>();
+        for (Request request : requests) {
+            Optional<Verdict> verdict = judge(judge, request, failure, sawRows);
+            if (!stage.workspace().equals(judged)) {
+                return judgeAll(stage, requests, failure, sawRows, untilBroken);
+            }
+            verdict.ifPresent(found -> verdicts.put(
+                    request,
+                    found instanceof Verdict.Broken broken
+                            ? new Verdict.Broken(broken.finding().noting(stage.notesOnInputs()))
+                            : found));
+            if (untilBroken && verdicts.get(request) instanceof Verdict.Broken) {
+                break;
+            }
+        }
+        return verdicts;
+    }
+
     /** Empty while the request has held and may yet break. */
     private static Optional<Verdict> judge(
             Judge judge, Request request, @Nullable RunFailure failure, Set<Request> sawRows) {
@@ -164,6 +203,7 @@ public record Play(Map<Request, Verdict> verdicts, @Nullable Finding halt) {
         } else {
             return new Verdict.Held();
         }
-        return new Verdict.Broken(Finding.of(request.check().name(), 0, opening + complaint, ""));
+        return new Verdict.Broken(
+                Finding.of(request.check().name(), 0, opening + complaint, "").noting(stage.notesOnInputs()));
     }
 }

@@ -13,10 +13,12 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Catches a scenario's slips that would otherwise go unnoticed: a name that nothing reads, next to one that is read. */
 final class Spelling {
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[_\\d]+");
     private static final Pattern VAR = Pattern.compile("\\bvar\\s*\\(\\s*\\\\?['\"]([^'\"\\\\]+)");
 
     private final ScenarioSpec spec;
@@ -72,6 +74,35 @@ final class Spelling {
                         + " If both exist, list them under `columns`.");
             }
         }
+    }
+
+    /**
+     * Whether two names differ as a typing mistake does, and not as {@code address1} and {@code address2} or
+     * {@code min_price} and {@code max_price} do. A name that is suspect already may be further off.
+     */
+    static boolean isSlip(String one, String other, boolean suspect) {
+        if (Math.abs(one.length() - other.length()) > 2) {
+            return false;
+        }
+        List<String> words = List.of(BETWEEN_WORDS.split(Names.lower(one), -1));
+        List<String> others = List.of(BETWEEN_WORDS.split(Names.lower(other), -1));
+        if (words.equals(others) || words.size() != others.size()) {
+            return !one.equalsIgnoreCase(other) && one.replace("_", "").equalsIgnoreCase(other.replace("_", ""));
+        }
+        int[] differing = IntStream.range(0, words.size())
+                .filter(i -> !words.get(i).equals(others.get(i)))
+                .toArray();
+        String word = words.get(differing[0]);
+        String counterpart = others.get(differing[0]);
+        int shorter = Math.min(word.length(), counterpart.length());
+        boolean swapped = shorter == 2 && word.contentEquals(new StringBuilder(counterpart).reverse());
+        return differing.length == 1
+                && (swapped
+                        || (shorter >= (suspect ? 2 : 3)
+                                && (suspect
+                                        || word.length() != counterpart.length()
+                                        || word.charAt(0) == counterpart.charAt(0))
+                                && Names.distance(word, counterpart) <= (suspect && shorter > 5 ? 2 : 1)));
     }
 
     private String sharedCode() {

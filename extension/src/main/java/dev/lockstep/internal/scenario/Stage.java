@@ -39,33 +39,36 @@ public final class Stage implements AutoCloseable {
     private static final long ROWS_PER_EXTRA_SECOND = 100_000;
     private static final long INVOCATIONS_PER_BATCH = 1L << 24;
 
-    private final Project original;
     private final ScenarioSpec spec;
     private final List<Project> projects;
-    private final Workspace workspace;
-    private final RowLoader loader;
-    private final List<Input> inputs;
-    private final List<LocalDateTime> clocks;
     private final Map<String, Node> inputNodes = new HashMap<>();
+    private final Completion completion;
+    private final List<LocalDateTime> clocks;
+    private Retries retries = new Retries();
+    private Workspace workspace;
+    private RowLoader loader;
+    private List<Input> inputs;
     private Node model;
     private int batch;
+    private int batchesRun;
     private long invocations;
     private boolean altered;
+    private boolean probing;
 
     private Stage(
-            Project project,
             ScenarioSpec spec,
             List<Project> deployed,
             List<Invocation> deploys,
             Node model,
             Workspace workspace,
             RowLoader loader) {
-        this.original = project;
         this.spec = spec;
         this.workspace = workspace;
         this.loader = loader;
         this.projects = deployed;
-        this.inputs = new Inputs(spec, loader, deploys).resolve();
+        Inputs resolver = new Inputs(spec, loader, deploys);
+        this.inputs = resolver.resolve();
+        this.completion = resolver.completion();
         this.model = model;
         this.clocks = Clocks.of(spec.batches(), this::newestLoaded);
         long rows = spec.batches().stream()
@@ -81,7 +84,10 @@ public final class Stage implements AutoCloseable {
         if (spec.batches().isEmpty()) {
             throw spec.place().error("a scenario needs at least one batch.");
         }
-        List<Project> projects = deployed(project, spec);
+        return open(spec, deployed(project, spec));
+    }
+
+    private static Stage open(ScenarioSpec spec, List<Project> projects) {
         List<Invocation> deploys = IntStream.range(0, projects.size())
                 .filter(i -> i == 0 || !projects.get(i).equals(projects.get(i - 1)))
                 .mapToObj(i -> Invocation.toInspect(Manifest.of(
@@ -103,7 +109,7 @@ public final class Stage implements AutoCloseable {
         try {
             RowLoader loader =
                     staged.isEmpty() ? RowLoader.open(workspace.session().loadingConnection(), rows) : staged.get(0);
-            return new Stage(project, spec, projects, deploys, model, workspace, loader);
+            return new Stage(spec, projects, deploys, model, workspace, loader);
         } catch (RuntimeException e) {
             workspace.close();
             throw e;
@@ -211,13 +217,80 @@ public final class Stage implements AutoCloseable {
         workspace.refresh();
     }
 
-    /** Runs the model as the current batch says; a second call is the rerun. Null on success. */
+    /**
+     * Runs the model as the current batch says; a second call is the rerun. Null on success. If the run reads columns
+     * that the rows leave out, the scenario starts over in a new {@link #workspace()} whose inputs have them.
+     */
     public @Nullable RunFailure run(RunObserver observer) {
         Invocation invocation = invocation();
-        return new Build(workspace, invocation)
+        RunFailure failure = new Build(workspace, invocation)
                 .between(current().run().eventTimeStart(), current().run().eventTimeEnd())
                 .observedBy(observer)
                 .run(() -> invocation.named(spec.model(), spec.place()));
+        Optional<List<Input>> completed = completedAfter(failure, invocation, spec.model());
+        if (completed.isEmpty()) {
+            batchesRun = probing ? batchesRun : batch;
+            return failure;
+        }
+        startOver(completed.get());
+        return run(observer);
+    }
+
+    Retries retries() {
+        return retries;
+    }
+
+    /** What a reader of a failure should know of the inputs. */
+    List<String> notesOnInputs() {
+        Invocation invocation = invocation();
+        try {
+            return completion.notes(inputs, invocation.manifest(), invocation.named(spec.model(), spec.place()));
+        } catch (LockstepException reportedByTheRun) {
+            return List.of();
+        }
+    }
+
+    /** Empty unless other inputs may mend the failure. A probe cannot start over by itself, so there it throws. */
+    private Optional<List<Input>> completedAfter(@Nullable RunFailure failure, Invocation invocation, String built) {
+        // A probe can meet the failure that a later batch expects.
+        if (failure == null || !retries.mayMend(failure, probing ? spec.batches() : List.of(current()))) {
+            return Optional.empty();
+        }
+        Optional<List<Input>> completed = Optional.of(
+                        completion.complete(inputs, invocation.manifest(), invocation.named(built, spec.place())))
+                .filter(next -> !next.equals(inputs) && retries.isUntried(next));
+        if (probing && completed.isPresent()) {
+            throw new Retries.ColumnsLacking(completed.get());
+        }
+        return completed;
+    }
+
+    private void startOver(List<Input> completed) {
+        Stage second = replayed(completed, batchesRun);
+        workspace.close();
+        workspace = second.workspace;
+        loader = second.loader;
+        inputs = second.inputs;
+        inputNodes.putAll(second.inputNodes);
+    }
+
+    /** Another playing of the batches so far, up to the run of the given one. */
+    private Stage replayed(List<Input> with, int lastRun) {
+        Stage second = open(spec, projects);
+        try {
+            second.inputs = with;
+            second.retries = retries;
+            while (second.batch < batch) {
+                second.load();
+                if (second.batch <= lastRun) {
+                    second.run(RunObserver.NONE);
+                }
+            }
+            return second;
+        } catch (RuntimeException e) {
+            second.close();
+            throw e;
+        }
     }
 
     /** Whether the current batch's run, if it came now, would be an incremental one. */
@@ -236,10 +309,12 @@ public final class Stage implements AutoCloseable {
 
     /** Builds a model and its incremental ancestors from nothing. Call it inside a {@link #probe}. */
     public @Nullable RunFailure buildFromNothing(String name, Invocation invocation, RunObserver observer) {
-        return new Build(workspace, invocation)
+        RunFailure failure = new Build(workspace, invocation)
                 .fromNothing()
                 .observedBy(observer)
                 .run(() -> invocation.named(name, spec.place()));
+        completedAfter(failure, invocation, name).ifPresent(this::startOver);
+        return failure;
     }
 
     /** The current batch's own invocation, with a new id. */
@@ -272,18 +347,31 @@ public final class Stage implements AutoCloseable {
      * where that would not be faithful, on a second playing of the batches so far. The work may be started twice.
      */
     public <T> T probe(Function<Stage, T> work) {
+        boolean nested = probing;
+        try {
+            return rehearseOrReplay(work);
+        } catch (Retries.ColumnsLacking lacking) {
+            if (nested) {
+                throw lacking;
+            }
+            startOver(lacking.completed);
+        } finally {
+            probing = nested;
+        }
+        return probe(work);
+    }
+
+    private <T> T rehearseOrReplay(Function<Stage, T> work) {
+        probing = true;
         Optional<T> rehearsed = workspace.rehearse(() -> work.apply(this));
         workspace.session().setClock(now());
         if (rehearsed.isPresent()) {
             return rehearsed.get();
         }
-        try (Stage second = open(original, spec)) {
+        try (Stage second = replayed(inputs, batch)) {
             // Nothing is rolled back here, so the work's temporary tables would meet the engine's next user.
             second.workspace.session().spoil();
-            while (second.batch < batch) {
-                second.load();
-                second.run(RunObserver.NONE);
-            }
+            second.probing = true;
             return work.apply(second);
         }
     }

@@ -10,10 +10,11 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Date;
 import java.util.Iterator;
+import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.constructor.AbstractConstruct;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
@@ -54,7 +55,7 @@ public final class YamlFile {
         }
         try {
             LoaderOptions options = options();
-            ParserImpl parser = new ParserImpl(new StreamReader(new StringReader(text)), options);
+            ParserImpl parser = new ParserImpl(reader(text), options);
             Node root = new Composer(parser, new Resolver(), options).getSingleNode();
             if (root != null) {
                 countExpanded(root, 0, 0, file);
@@ -81,11 +82,26 @@ public final class YamlFile {
 
     /** The parser's events, in the order of the text, for a text that {@link #tree} has accepted. */
     public static Iterator<Event> events(String text) {
-        return new Yaml(options()).parse(new StringReader(text)).iterator();
+        ParserImpl parser = new ParserImpl(reader(text), options());
+        return Stream.generate(parser::peekEvent)
+                .takeWhile(Objects::nonNull)
+                .map(next -> parser.getEvent())
+                .iterator();
     }
 
     public static Place place(Node node, String file) {
         return new Place(file, node.getStartMark().getLine() + 1);
+    }
+
+    /** dbt's libyaml allows a question mark inside a plain value in brackets, as in {@code {url: a?b}}. */
+    private static StreamReader reader(String text) {
+        return new StreamReader(new StringReader(text)) {
+            @Override
+            public int peek(int ahead) {
+                int next = super.peek(ahead);
+                return next == '?' && ahead > 0 ? '_' : next;
+            }
+        };
     }
 
     private static LoaderOptions options() {

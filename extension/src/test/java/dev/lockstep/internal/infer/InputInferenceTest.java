@@ -38,6 +38,7 @@ class InputInferenceTest {
             select s.geo.city, s.n + 1 from $a                        => raw.a(s STRUCT("geo" STRUCT("city" VARCHAR), "n" BIGINT))
             select t.v * 2 from $a, unnest(xs) as t(v)                => raw.a(xs BIGINT[])
             select list_filter(xs, lambda v: v.ok) from $a            => raw.a(xs STRUCT("ok" BOOLEAN)[])
+            select map_keys(m) from $a                                => raw.a(m MAP(VARCHAR, VARCHAR))
             select doc ->> '$.a.b', other -> 'c' from $a              => raw.a(doc JSON, other JSON)
             select 1 from $a where x in (select paid_at from $b)      => raw.a(x TIMESTAMP) raw.b(paid_at TIMESTAMP)
             select sum(x) over (partition by y order by z) from $a    => raw.a(x BIGINT, y VARCHAR, z VARCHAR)

@@ -106,11 +106,11 @@ final class Trial {
     }
 
     Trial fails(String rows, String message) {
-        run(rows)
-                .expectations
-                .set(
-                        batches.size() - 1,
-                        state -> assertThat(state.failure()).as("failure").contains(message));
+        run(rows);
+        batches.get(batches.size() - 1).put("expect_error", message);
+        expectations.set(
+                batches.size() - 1,
+                state -> assertThat(state.failure()).as("failure").contains(message));
         return this;
     }
 

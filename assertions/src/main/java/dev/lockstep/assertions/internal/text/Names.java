@@ -34,7 +34,7 @@ public final class Names {
     }
 
     /** Edits between two names, letter case aside; swapping neighbours counts as one. */
-    private static int distance(String first, String second) {
+    public static int distance(String first, String second) {
         String a = lower(first);
         String b = lower(second);
         if (Math.abs(a.length() - b.length()) > a.length()) {
