@@ -1,6 +1,5 @@
 package dev.lockstep.internal.init;
 
-import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.assertions.internal.text.Place;
@@ -12,6 +11,7 @@ import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.infer.InferredColumn;
 import dev.lockstep.internal.infer.InputInference;
 import dev.lockstep.internal.infer.Origin;
+import dev.lockstep.internal.jinja.Py;
 import dev.lockstep.internal.project.Kind;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.spec.BatchSpec;
@@ -213,7 +213,8 @@ final class Search {
     private static String schemaCreation(List<String> table) {
         return table.size() == 2
                 ? "create schema if not exists " + Sql.name(table.get(0))
-                : "{% do adapter.create_schema(api.Relation.create(" + Py.toJson(table.get(0)) + ", " + Py.toJson(table.get(1)) + ")) %}";
+                : "{% do adapter.create_schema(api.Relation.create(" + Py.toJson(table.get(0)) + ", "
+                        + Py.toJson(table.get(1)) + ")) %}";
     }
 
     /** Does the work, with a placeholder for each var that it turns out to require. */

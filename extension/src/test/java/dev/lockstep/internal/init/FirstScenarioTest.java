@@ -40,7 +40,9 @@ class FirstScenarioTest {
 
     @Test
     void keepsColumnsThatWouldPassForMisspellings() {
-        assertThat(init("", "select id, ProcNum, a, b, c, d, e, f, g, h, i, j, ProvNum from $a").outcome()).isEqualTo(Outcome.PASSES);
+        assertThat(init("", "select id, ProcNum, a, b, c, d, e, f, g, h, i, j, ProvNum from $a")
+                        .outcome())
+                .isEqualTo(Outcome.PASSES);
     }
 
     @Test
@@ -107,7 +109,9 @@ class FirstScenarioTest {
 
     @Test
     void createsTablesThatAreNamedOutright() {
-        assertThat(init("", "select a.id, r.rate from $a a left join fx.rates r on a.day = r.day left join other.hr.staff s on s.id = a.id")
+        assertThat(init(
+                                "",
+                                "select a.id, r.rate from $a a left join fx.rates r on a.day = r.day left join other.hr.staff s on s.id = a.id")
                         .outcome())
                 .isEqualTo(Outcome.PASSES);
     }
