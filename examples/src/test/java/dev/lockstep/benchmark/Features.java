@@ -78,6 +78,7 @@ public class Features {
         Map<String, Command> verbs = new LinkedHashMap<>();
         verbs.put("--help", Command.lockstep("--help"));
         verbs.put("compile", Command.lockstep("compile", Shop.MODEL));
+        verbs.put("init", Command.lockstep("init", Shop.MODEL, "--stdout"));
         verbs.put("test", Command.lockstep("test", ORDERS));
         verbs.put("test --select", Command.lockstep("test", ORDERS, "--select", Shop.MODEL));
         for (String warehouse : List.of("snowflake", "bigquery", "postgres", "databricks")) {

@@ -3,6 +3,7 @@ package dev.lockstep.internal.cli;
 import dev.lockstep.assertions.LockstepException;
 import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.duckdb.Engine;
+import dev.lockstep.internal.jinja.Template;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -47,6 +48,7 @@ public final class Main {
         // The gate has nothing to run for most changes, and then needs no database.
         if (arguments.length == 0 || !arguments[0].equals("gate")) {
             Engine.warmUp();
+            Template.warmUp();
         }
         int status =
                 run(new Console(utf8(FileDescriptor.out), utf8(FileDescriptor.err), Console.isTerminal()), arguments);

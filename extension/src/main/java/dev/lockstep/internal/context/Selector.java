@@ -11,18 +11,17 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,22 +62,23 @@ public final class Selector {
         return arguments.stream()
                 .flatMap(argument -> Arrays.stream(argument.strip().split("\\s+")))
                 .flatMap(intersection -> {
-                    List<Set<String>> terms = Arrays.stream(intersection.split(",", -1))
+                    List<Map<String, Definition>> terms = Arrays.stream(intersection.split(",", -1))
                             .map(term -> term(term, mustMatch))
                             .toList();
-                    return definitions.get().values().stream()
-                            .filter(definition -> terms.stream().allMatch(ids -> ids.contains(definition.id())));
+                    return terms.get(0).values().stream()
+                            .filter(definition -> terms.stream().allMatch(term -> term.containsKey(definition.id())));
                 });
     }
 
-    private Set<String> term(String text, boolean mustMatch) {
+    private Map<String, Definition> term(String text, boolean mustMatch) {
         Matcher term = TERM.matcher(text);
         if (!term.matches()) {
             throw new LockstepException("A selector is empty. Put no space beside a comma.");
         }
         String value = term.group(4);
-        List<Definition> matched = definitions.get().values().stream()
-                .filter(matcher(Objects.requireNonNullElse(term.group(3), impliedMethod(value)), value))
+        String method = Objects.requireNonNullElse(term.group(3), impliedMethod(value));
+        List<Definition> matched = candidates(method, value).stream()
+                .filter(matcher(method, value))
                 .toList();
         if (matched.isEmpty() && mustMatch) {
             List<String> names = definitions.get().values().stream()
@@ -92,10 +92,26 @@ public final class Selector {
                 matched,
                 everyNeighbour ? "" : term.group(5),
                 definition -> children.get().getOrDefault(definition.id(), List.of()));
-        Set<String> ids = new HashSet<>(below.keySet());
-        ids.addAll(reach(everyNeighbour ? below.values() : matched, everyNeighbour ? "" : term.group(2), this::parents)
-                .keySet());
-        return ids;
+        Map<String, Definition> all =
+                reach(everyNeighbour ? below.values() : matched, everyNeighbour ? "" : term.group(2), this::parents);
+        all.putAll(below);
+        return all;
+    }
+
+    /** A plain name needs no look at the rest of the project. */
+    private Collection<Definition> candidates(String method, String value) {
+        Collection<DbtPackage> packages =
+                invocation.manifest().project().packages().values();
+        if (!method.equals("fqn")
+                || !value.matches("\\w+")
+                || packages.stream().anyMatch(owner -> owner.definitions().groupsNodesBy(value))) {
+            return definitions.get().values();
+        }
+        return byId(packages.stream()
+                        .map(DbtPackage::definitions)
+                        .filter(known -> known.names().contains(value))
+                        .flatMap(known -> known.named(value).stream()))
+                .values();
     }
 
     private static String impliedMethod(String value) {
@@ -177,15 +193,15 @@ public final class Selector {
     }
 
     private Map<String, Definition> definitions() {
-        Map<String, Definition> all = new LinkedHashMap<>();
-        for (DbtPackage owner : invocation.manifest().project().packages().values()) {
-            Stream.concat(
-                            owner.definitions().names().stream()
-                                    .flatMap(name -> owner.definitions().named(name).stream()),
-                            owner.definitions().sources().stream())
-                    .forEach(definition -> all.merge(definition.id(), definition, this::enabledOne));
-        }
-        return all;
+        return byId(invocation.manifest().project().packages().values().stream()
+                .map(DbtPackage::definitions)
+                .flatMap(known -> Stream.concat(
+                        known.names().stream().flatMap(name -> known.named(name).stream()), known.sources().stream())));
+    }
+
+    private Map<String, Definition> byId(Stream<Definition> found) {
+        return found.collect(
+                Collectors.toMap(Definition::id, Function.identity(), this::enabledOne, LinkedHashMap::new));
     }
 
     private Definition enabledOne(Definition first, Definition second) {

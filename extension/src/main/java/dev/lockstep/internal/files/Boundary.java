@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -19,6 +20,7 @@ public final class Boundary {
     public static final String PROFILES = "profiles.yml";
 
     private static final String GIT = ".git";
+    private static final Pattern SECRET_FILE = Pattern.compile("\\.env.*|.*\\.(env|pem|p8|key)");
 
     private final List<Path> folders;
 
@@ -76,7 +78,7 @@ public final class Boundary {
     private static boolean holdsCredentials(Path real) {
         String name = Names.lower(String.valueOf(real.getFileName()));
         return name.equals(PROFILES)
-                || name.matches("\\.env.*|.*\\.(env|pem|p8|key)")
+                || SECRET_FILE.matcher(name).matches()
                 || StreamSupport.stream(real.spliterator(), false)
                         .anyMatch(part -> part.toString().equalsIgnoreCase(GIT));
     }

@@ -22,6 +22,13 @@ public final class Template {
         this.macros = macros;
     }
 
+    /** Loads Jinjava's several hundred classes in the background. */
+    public static void warmUp() {
+        Thread loader = new Thread(() -> parse("{{ 0 }}", Place.of("")).render(name -> null), "lockstep-jinja");
+        loader.setDaemon(true);
+        loader.start();
+    }
+
     /** As in a dbt model, a macro that the source itself defines cannot be called by its name. */
     public static Template parse(String source, Place start) {
         return new Template(source, start, List.of());

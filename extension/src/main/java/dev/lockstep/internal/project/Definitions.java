@@ -43,18 +43,25 @@ public final class Definitions {
         });
     }
 
+    /** Whether the word can occur in an fqn as anything but the node's name: as the package, a folder or a snapshot file. */
+    public boolean groupsNodesBy(String word) {
+        return owner.name().equals(word)
+                || owner.filesOf(Kind.SNAPSHOT, ".sql").stream()
+                        .anyMatch(file -> file.stem().equals(word))
+                || Stream.of(Kind.MODEL, Kind.SEED, Kind.SNAPSHOT, Kind.TEST)
+                        .flatMap(kind -> owner.filesOf(kind, "").stream())
+                        .anyMatch(file -> file.path().contains("/" + word + "/"));
+    }
+
     /** Every name that {@code ref} knows. */
     public Set<String> names() {
         Set<String> names = new TreeSet<>(models.keySet());
-        properties
-                .mentioning(Kind.MODEL, "versions")
-                .filter(entry -> entry.props().has("versions"))
-                .forEach(entry -> {
-                    names.removeAll(models(entry.name()).stream()
-                            .map(version -> stem(version.place().file()))
-                            .toList());
-                    names.add(entry.name());
-                });
+        properties.withKey(Kind.MODEL, "versions").forEach(entry -> {
+            names.removeAll(models(entry.name()).stream()
+                    .map(version -> stem(version.place().file()))
+                    .toList());
+            names.add(entry.name());
+        });
         names.addAll(seeds.keySet());
         snapshots("snapshot").forEach(snapshot -> names.add(snapshot.name()));
         return names;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,6 +36,7 @@ final class PropertyFiles {
     private final ProjectFiles files;
     private final List<String> paths;
     private final Memo<String, Map<String, List<Entry>>> parsed = new Memo<>(Integer.MAX_VALUE);
+    private final Memo<Kind, List<String>> pathsBySection = new Memo<>(Integer.MAX_VALUE);
     private final AtomicInteger lookups = new AtomicInteger();
     private final Supplier<Map<String, List<String>>> pathsByWord = Memo.lazy(this::index);
 
@@ -47,7 +49,7 @@ final class PropertyFiles {
         List<String> candidates = lookups.incrementAndGet() > LOOKUPS_WITHOUT_INDEX
                         && WORD.matcher(name).matches()
                 ? pathsByWord.get().getOrDefault(name, List.of())
-                : paths;
+                : withSection(kind);
         return mentioning(kind, name, candidates)
                 .filter(entry -> entry.name().equals(name))
                 .findFirst();
@@ -55,7 +57,24 @@ final class PropertyFiles {
 
     /** The entries of one section, from the files in which the word occurs. */
     Stream<Entry> mentioning(Kind kind, String word) {
-        return mentioning(kind, word, paths);
+        return mentioning(kind, word, withSection(kind));
+    }
+
+    /** The entries of one section that have the key. Prose that merely holds the word does not get its file parsed. */
+    Stream<Entry> withKey(Kind kind, String key) {
+        Predicate<String> hasKey = Pattern.compile(key + "[\"']?\\s*:").asPredicate();
+        List<String> candidates = withSection(kind).stream()
+                .filter(path -> files.read(path).contains(key) && hasKey.test(files.read(path)))
+                .toList();
+        return mentioning(kind, key, candidates).filter(entry -> entry.props().has(key));
+    }
+
+    private List<String> withSection(Kind kind) {
+        return pathsBySection.get(
+                kind,
+                unused -> paths.stream()
+                        .filter(path -> files.read(path).contains(kind.section()))
+                        .toList());
     }
 
     private Stream<Entry> mentioning(Kind kind, String word, List<String> candidates) {
