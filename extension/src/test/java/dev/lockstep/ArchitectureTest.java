@@ -25,13 +25,13 @@ class ArchitectureTest {
     /** From the top down. A package may use those of the lines below its own. */
     private static final List<String> LAYERS = List.of(
             "junit cli",
-            "gate",
+            "gate init",
             "report",
             "verify",
             "explore",
-            "infer",
             "explain",
             "scenario",
+            "infer",
             "materialize",
             "context",
             "project spec",

@@ -59,7 +59,10 @@ final class Nested {
         if (arguments.size() == 2 && INDEXES.matcher(function).matches()) {
             return Optional.of(index(value, arguments.get(1), Slot.Nesting.MAP));
         }
-        if (function.matches("map_(keys|values|entries|concat|contains.*)")) {
+        if (function.matches("map_(values|entries)")) {
+            return Optional.of(each(value.carried(), map -> listOf(map, function.endsWith("entries"))));
+        }
+        if (function.matches("map_(keys|concat|contains.*)")) {
             value.carried().forEach(slot -> slot.nesting = Slot.Nesting.MAP);
         }
         if (TAKES_LIST.matcher(function).matches() || function.matches("json_array_length|.._json_items")) {
@@ -73,6 +76,19 @@ final class Nested {
         return reached.size() == 1
                 ? reached.get(0)
                 : reached.isEmpty() ? Term.unknown(List.of()) : Term.of(Term.Kind.CHOICE, "union", reached, List.of());
+    }
+
+    /** A slot of no input, through which the SQL reaches a map's values. */
+    private static Slot listOf(Slot map, boolean withKeys) {
+        Slot value = map.field("value", Slot.Nesting.MAP);
+        Slot list = new Slot(map.name, null);
+        if (withKeys) {
+            list.element().field("key", Slot.Nesting.STRUCT).declaredType = "VARCHAR";
+            list.element().fields.put("value", value);
+        } else {
+            list.element = value;
+        }
+        return list;
     }
 
     private static Term json(Term value, Term path) {

@@ -130,7 +130,8 @@ final class SampleRows {
 
     /** Left out, it would be taken for a misspelling of the other. */
     private static boolean hasLookalike(InferredColumn column, List<InferredColumn> others) {
-        return others.stream().anyMatch(other -> Names.distance(column.name(), other.name()) == 1);
+        String letters = column.name().replace("_", "");
+        return others.stream().anyMatch(other -> !other.equals(column) && Names.distance(letters, other.name().replace("_", "")) <= 1);
     }
 
     private Aim aim(InferredInput input, InferredColumn column) {

@@ -39,6 +39,8 @@ class InputInferenceTest {
             select t.v * 2 from $a, unnest(xs) as t(v)                => raw.a(xs BIGINT[])
             select list_filter(xs, lambda v: v.ok) from $a            => raw.a(xs STRUCT("ok" BOOLEAN)[])
             select map_keys(m) from $a                                => raw.a(m MAP(VARCHAR, VARCHAR))
+            select v.n * 2 from $a, unnest(map_values(m)) as t(v)     => raw.a(m MAP(VARCHAR, STRUCT("n" BIGINT)))
+            select e.value.n * 2 from $a, unnest(map_entries(m)) t(e) => raw.a(m MAP(VARCHAR, STRUCT("n" BIGINT)))
             select doc ->> '$.a.b', other -> 'c' from $a              => raw.a(doc JSON, other JSON)
             select 1 from $a where x in (select paid_at from $b)      => raw.a(x TIMESTAMP) raw.b(paid_at TIMESTAMP)
             select sum(x) over (partition by y order by z) from $a    => raw.a(x BIGINT, y VARCHAR, z VARCHAR)
