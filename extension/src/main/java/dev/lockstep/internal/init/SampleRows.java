@@ -131,7 +131,9 @@ final class SampleRows {
     /** Left out, it would be taken for a misspelling of the other. */
     private static boolean hasLookalike(InferredColumn column, List<InferredColumn> others) {
         String letters = column.name().replace("_", "");
-        return others.stream().anyMatch(other -> !other.equals(column) && Names.distance(letters, other.name().replace("_", "")) <= 1);
+        return others.stream()
+                .anyMatch(other -> !other.equals(column)
+                        && Names.distance(letters, other.name().replace("_", "")) <= 1);
     }
 
     private Aim aim(InferredInput input, InferredColumn column) {
