@@ -13,11 +13,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -56,7 +61,7 @@ public final class ExplorerBenchmark {
                     .stream()
                     .filter(history -> history.batches().size() == 3)
                     .toList();
-            histories.parallelStream().forEach(history -> Play.of(project, history, checks));
+            onAllCores(histories, history -> Play.of(project, history, checks));
             print(
                     "prices_guarded, round %d: %.0f three-batch histories a second (%d in %s)",
                     round, histories.size() / watch.seconds(), histories.size(), watch);
@@ -71,10 +76,9 @@ public final class ExplorerBenchmark {
                 .forEach(cells -> kinds.put(cells[0], cells[2]));
         Stopwatch whole = new Stopwatch();
         Project project = Project.load(folder);
-        List<Exploration> explorations = List.copyOf(kinds.keySet()).parallelStream()
-                .map(model ->
-                        Explorer.explore(project, Settings.DEFAULT, model, new Explorer.Options(seed, null, null)))
-                .toList();
+        List<Exploration> explorations = onAllCores(
+                kinds.keySet(),
+                model -> Explorer.explore(project, Settings.DEFAULT, model, new Explorer.Options(seed, null, null)));
         print("%s: %d models in %s", folder, kinds.size(), whole);
         print("%-26s %-28s %9s %4s %7s  %s", "model", "answer", "histories", "rows", "seconds", "found");
         List<Discovery> caught = new ArrayList<>();
@@ -120,6 +124,16 @@ public final class ExplorerBenchmark {
                 median(caught.stream().map(Discovery::historiesNeeded)),
                 median(caught.stream().map(Discovery::rows)),
                 median(seconds.stream()));
+    }
+
+    /** As the command line spreads its work. */
+    private static <T, R> List<R> onAllCores(Collection<T> items, Function<T, R> work) {
+        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        List<CompletableFuture<R>> results = items.stream()
+                .map(item -> CompletableFuture.supplyAsync(() -> work.apply(item), pool))
+                .toList();
+        pool.shutdown();
+        return results.stream().map(CompletableFuture::join).toList();
     }
 
     private static double median(Stream<? extends Number> numbers) {

@@ -135,7 +135,10 @@ final class Cutoffs {
         String present = Times.format(horizon);
         for (Column column : fault.previous().table().columns()) {
             String stored = Values.isTime(column) ? highestStored(column) : null;
-            if (Values.isBelow(present, stored)
+            // A time that the run itself stamped is no row's claim about the future.
+            boolean stamped = Values.time(stored).filter(clock::equals).isPresent();
+            if (!stamped
+                    && Values.isBelow(present, stored)
                     && sides.readings(List.of("capped", column), bench -> capped(bench, column, present)).stream()
                             .anyMatch(capped -> Objects.equals(capped.value(), reading.value())
                                     && Values.isBelow(capped.cutoff(), reading.cutoff())

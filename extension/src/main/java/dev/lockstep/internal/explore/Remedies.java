@@ -43,7 +43,7 @@ final class Remedies {
                 Row before = contents.apply(change, step);
                 if (change.deletes()) {
                     remedies.withoutHazard(table, Hazard.DELETES);
-                } else if (table.read()) {
+                } else if (table.read() && !change.reorders()) {
                     remedies.ofRow(change.row(), before, step);
                     remedies.ofRepeat(change.row(), others, kind);
                 }
@@ -51,7 +51,9 @@ final class Remedies {
                     remedies.withoutHazard(table, Hazard.SPLIT_LOADS);
                 }
             }
-            if (kind == FailureKind.CLOCK_WINDOW_GAP) {
+            boolean missedItsRun =
+                    previous != null && step.writes() && step.loadedAt().isBefore(previous.now());
+            if (kind == FailureKind.CLOCK_WINDOW_GAP || missedItsRun) {
                 remedies.ofGap(previous, step);
             }
             previous = step;
@@ -63,12 +65,14 @@ final class Remedies {
         InputTable table = row.table();
         for (Field field : table.data()) {
             Object cell = row.get(field);
-            if (cell == null && subject.stock().palette().matters(field)) {
+            if (cell == null
+                    && subject.stock().palette().matters(field)
+                    && subject.stock().baseline().row(table).get(field) != null) {
                 add(table, "columns: [{name: " + field.name() + ", data_tests: [not_null]}]");
             }
             if (before != null
                     && !Objects.equals(cell, before.get(field))
-                    && !(field.isTime() && step.loadedAt().equals(cell))) {
+                    && !(before.get(field) != null && step.loadedAt().equals(cell))) {
                 add(table, meta("immutable: [" + field.name() + "]"));
             }
             if (cell instanceof LocalDateTime time && time.isAfter(step.loadedAt())) {

@@ -3,6 +3,7 @@ package dev.lockstep.internal.explore.history;
 import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.internal.explore.aim.Clues;
 import dev.lockstep.internal.explore.promise.InputTable;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -70,7 +71,17 @@ public record Baseline(
         return new Baseline(start, merged, absent, copies, ripens);
     }
 
-    Row row(InputTable table) {
+    Baseline startingAt(LocalDateTime other) {
+        Map<InputTable, Row> moved = new HashMap<>(rows);
+        moved.replaceAll((table, row) -> Row.of(
+                table,
+                field -> row.get(field) instanceof LocalDateTime time
+                        ? time.plus(Duration.between(start, other))
+                        : row.get(field)));
+        return new Baseline(other, moved, absent, copies, ripens);
+    }
+
+    public Row row(InputTable table) {
         return Objects.requireNonNull(rows.get(table));
     }
 }

@@ -25,6 +25,9 @@ public final class Contents {
 
     /** Gives the row that the change replaces or deletes; null if there is none. A delete takes all equal rows. */
     public @Nullable Row apply(Change change, Step step) {
+        if (change.reorders()) {
+            return null;
+        }
         Row row = change.row();
         Predicate<Stored> target = old -> row.isVersionOf(old.row()) || (change.deletes() && row.equals(old.row()));
         Row before = stored.stream().filter(target).map(Stored::row).findFirst().orElse(null);

@@ -163,32 +163,35 @@ final class Draft {
     }
 
     Draft delete(Row stored) {
-        add(List.of(new Change(stored, true)));
+        add(List.of(new Change(Change.Action.DELETE, stored)));
+        return this;
+    }
+
+    Draft reorder(InputTable table) {
+        add(List.of(new Change(Change.Action.REORDER, Row.of(table, field -> null))));
         return this;
     }
 
     private Draft write(Row row) {
         List<Change> changes = new ArrayList<>();
-        withParents(row, Contents.after(history), changes);
+        withParents(row, Contents.after(history), changes, promises.tables().size());
         add(changes);
         return this;
     }
 
-    private void withParents(Row row, Contents contents, List<Change> changes) {
-        Change change = new Change(row, false);
+    /** The depth bounds relationships that go round in a circle. */
+    private void withParents(Row row, Contents contents, List<Change> changes, int depth) {
+        Change change = new Change(Change.Action.WRITE, row);
         contents.apply(change, last());
         for (InputTable.Link link : row.table().links()) {
-            if (!contents.hasParent(row, link, promises)
-                    && changes.size() < promises.tables().size() * 2) {
+            if (!contents.hasParent(row, link, promises) && depth > 0) {
                 InputTable parent = promises.table(link.parent());
                 Field key = parent.field(link.parentField()).orElseThrow();
                 Row added = timely(row(parent, 1, 1).with(key, row.get(link.field())));
                 for (List<Field> unique : parent.uniques()) {
                     added = unique.contains(key) ? added : unlike(added, unique, contents.of(parent));
                 }
-                changes.add(change);
-                withParents(added, contents, changes);
-                changes.remove(change);
+                withParents(added, contents, changes, depth - 1);
             }
         }
         changes.add(change);

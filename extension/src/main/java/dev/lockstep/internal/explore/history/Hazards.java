@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A history for each thing that is known to break incremental models, the commonplace ones first. */
 final class Hazards {
     private static final Duration SOON = Duration.ZERO;
+    private static final Duration MOMENT = Duration.ofMinutes(10);
     private static final Duration HOUR = Duration.ofHours(1);
     private static final Duration DAY = Duration.ofDays(1);
     private static final Duration LONG = Duration.ofDays(200);
@@ -30,17 +32,35 @@ final class Hazards {
         Hazards hazards = new Hazards(stock);
         hazards.add("steady", draft -> draft.all(1).run(DAY).all(2).run(DAY));
         hazards.addOptedIn();
+        hazards.addDelays();
         hazards.addArrivals();
         hazards.addUpdates();
         hazards.addLags();
         hazards.add("empty first run", draft -> draft.run(HOUR).all(1).run(HOUR).all(2));
+        // Rows that tie within one load are left alone: every build has the same choice between them.
+        hazards.each("tie in another order", table -> true, (draft, table) -> {
+            Row version = draft.row(table, 1, 2);
+            draft.all(1).run(SOON).loadedEarly().insert(version).run(HOUR).reorder(table);
+        });
         return hazards.templates;
     }
 
     static List<Template> boundaries(Stock stock) {
         Hazards hazards = new Hazards(stock);
         hazards.addBoundaries();
-        return hazards.templates;
+        // A cutoff that is rounded to a day is tightest just as the day begins.
+        Hazards atMidnight = new Hazards(stock.fromMidnight());
+        atMidnight.addDelays();
+        atMidnight.each(
+                "late row of a stored day",
+                Hazards::isTimed,
+                (draft, table) -> draft.all(1, table)
+                        .insert(late(draft.row(table, 1, 1), MOMENT))
+                        .run(SOON)
+                        .loadedEarly()
+                        .insert(late(draft.row(table, 1, 2), MOMENT)));
+        return Stream.concat(atMidnight.templates.stream(), hazards.templates.stream())
+                .toList();
     }
 
     private void addOptedIn() {
@@ -67,16 +87,22 @@ final class Hazards {
         });
     }
 
-    private void addArrivals() {
+    private void addDelays() {
         add("clock gap", draft -> draft.all(1).run(LONG).loadedEarly().all(2).run(SOON));
-        each(
-                "late row",
-                Hazards::isTimed,
-                (draft, table) -> draft.all(1)
-                        .run(SOON)
-                        .loadedEarly()
-                        .all(2, table)
-                        .insert(late(draft.row(table, 2, 1), longest())));
+        for (Duration gap : stock.timing().readsClock() ? List.of(SOON, LONG) : List.of(SOON)) {
+            each(
+                    "late row",
+                    Hazards::isTimed,
+                    (draft, table) -> draft.all(1)
+                            .run(gap)
+                            .loadedEarly()
+                            .all(2, table)
+                            .insert(late(draft.row(table, 2, 1), longest())));
+        }
+    }
+
+    private void addArrivals() {
+        add("lower id", draft -> draft.all(2).run(DAY).all(1));
         each(
                 "same group",
                 table -> true,
@@ -106,7 +132,7 @@ final class Hazards {
                 table -> true,
                 (draft, table) -> draft.all(1)
                         .run(HOUR)
-                        .insert(late(draft.row(table, 1, 2), Duration.ofMinutes(10)))
+                        .insert(late(draft.row(table, 1, 2), MOMENT))
                         .insert(draft.row(table, 1, 3))
                         .insert(draft.row(table, 1, 3)));
         each("tie", Hazards::isTimed, (draft, table) -> {
@@ -116,7 +142,14 @@ final class Hazards {
             draft.all(1).run(SOON).loadedEarly().all(2, table).insert(other);
             draft.run(SOON).loadedEarly().insert(version).insert(first);
         });
-        add("lower id", draft -> draft.all(2).run(HOUR).all(1));
+        add(
+                "load behind the last run",
+                draft -> draft.loadedAt(draft.now().minus(HOUR))
+                        .all(1)
+                        .run(SOON)
+                        .loadedEarly()
+                        .all(2));
+
         add("long silence", draft -> draft.all(1).run(LONG).all(1).all(2).run(LONG));
     }
 
@@ -181,6 +214,14 @@ final class Hazards {
                     Row row = keepingTimes(draft.row(table, 3 + seconds, 1), first);
                     draft.all(3 + seconds, table).insert(late(row, length.plusSeconds(seconds)));
                 }
+            });
+            each("around the clock", Hazards::isTimed, (draft, table) -> {
+                for (int quarter = 0; quarter < 4; quarter++) {
+                    (quarter == 0 ? draft : draft.run(HOUR.multipliedBy(6)))
+                            .all(1, table)
+                            .insert(draft.row(table, 1, 1 + quarter));
+                }
+                draft.idle(length.minusHours(18)).all(2).run(DAY).all(3);
             });
             add(
                     "clock boundary",

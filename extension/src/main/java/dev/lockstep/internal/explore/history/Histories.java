@@ -40,15 +40,12 @@ public final class Histories {
      * timing: the first row at midnight and the next load a moment later, with its run at once or as late as it may be.
      */
     public static List<History> withLateRow(Stock stock, Duration lateness) {
-        LocalDateTime usual = stock.baseline().start();
-        LocalDateTime midnight = usual.toLocalDate().plusDays(1).atStartOfDay();
-        LocalDateTime start = stock.timing().windows() > 0 ? stock.timing().earliestRun() : midnight;
         List<Duration> gaps =
                 stock.timing().readsClock() ? List.of(Duration.ZERO, Promises.LONGEST_GAP) : List.of(Duration.ZERO);
         List<History> histories = new ArrayList<>();
         for (InputTable table : stock.promises().read()) {
             for (Duration gap : table.eventTimes().isEmpty() ? List.<Duration>of() : gaps) {
-                Draft draft = new Draft(stock, start);
+                Draft draft = stock.fromMidnight().draft();
                 LocalDateTime moment = draft.load().plus(1, stock.promises().loadGrain());
                 draft.all(1).run(gap).loadedAt(moment).all(2, table);
                 Row row = draft.row(table, 2, 1);

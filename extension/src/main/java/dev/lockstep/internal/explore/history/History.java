@@ -10,11 +10,14 @@ import java.util.stream.Stream;
 public record History(List<Step> steps) {
     /** How many rows are written or deleted. */
     public int size() {
-        return steps.stream().mapToInt(step -> step.changes().size()).sum();
+        return (int) rows().count();
     }
 
     public Stream<Row> rows() {
-        return steps.stream().flatMap(step -> step.changes().stream()).map(Change::row);
+        return steps.stream()
+                .flatMap(step -> step.changes().stream())
+                .filter(change -> !change.reorders())
+                .map(Change::row);
     }
 
     public History firstSteps(int count) {

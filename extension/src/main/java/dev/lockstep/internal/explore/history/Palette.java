@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The values that columns take. They are few and alike across tables, so that rows meet in joins and share groups. */
 public final class Palette {
-    private static final Pattern IDENTIFIER = Pattern.compile("(?i)(.*_)?(id|key|sku|code|uuid)");
+    private static final Pattern IDENTIFIER = Pattern.compile("(?i)(.*_)?(id|key|sku|code|uuid|no|nr|num|number|seq)");
     private static final int MOST_TRIES = 40;
     private static final int LETTERS = 26;
     private static final int MOST_SAMPLES = 6;

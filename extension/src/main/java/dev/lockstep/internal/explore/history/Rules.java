@@ -27,7 +27,8 @@ public record Rules(Promises promises, Timing timing) {
                 // A batch's inserts come before its updates and deletes, so it may touch a row only once.
                 boolean again = touched.stream()
                         .anyMatch(row -> row.isVersionOf(change.row())
-                                || (row.equals(change.row()) && step.changes().contains(new Change(row, true))));
+                                || (row.equals(change.row())
+                                        && step.changes().contains(new Change(Change.Action.DELETE, row))));
                 boolean splitUpdate =
                         before != null && step.writes() && step.loadedAt().equals(lastLoad);
                 if (again || splitUpdate || !isAllowed(change, before, step.loadedAt())) {
@@ -70,6 +71,9 @@ public record Rules(Promises promises, Timing timing) {
     private static boolean isAllowed(Change change, @Nullable Row before, LocalDateTime load) {
         Row row = change.row();
         InputTable table = row.table();
+        if (change.reorders()) {
+            return true;
+        }
         if (change.deletes()) {
             return row.equals(before) && table.hazards().contains(Hazard.DELETES);
         }

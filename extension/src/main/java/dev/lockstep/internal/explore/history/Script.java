@@ -84,7 +84,14 @@ public final class Script {
                 if (!toRun && !table.read()) {
                     continue;
                 }
-                if (before == null) {
+                if (change.reorders()) {
+                    spelled.statements()
+                            .add(
+                                    toRun
+                                            ? "create or replace table " + jinjaName(table) + " as from "
+                                                    + jinjaName(table) + " order by rowid desc"
+                                            : table.name() + " now stores the same rows in the opposite order");
+                } else if (before == null) {
                     spelled.inserted()
                             .computeIfAbsent(table, unused -> new ArrayList<>())
                             .add(cells(change.row(), step));

@@ -63,7 +63,7 @@ public final class Simplifications {
     /** Ever smaller runs of a step's changes go, the last first, since those may need the ones before. */
     private static Stream<History> fewerRows(History history) {
         List<History> candidates = new ArrayList<>();
-        for (int length = Integer.highestOneBit(history.size()); length > 0; length /= 2) {
+        for (int length = Integer.highestOneBit(history.size() + 1); length > 0; length /= 2) {
             for (int i = history.steps().size() - 1; i >= 0; i--) {
                 Step step = history.steps().get(i);
                 for (int end = step.changes().size(); end >= length; end -= length) {
@@ -182,7 +182,9 @@ public final class Simplifications {
     private long[] cost(History history) {
         List<LocalDateTime> instants = history.instants();
         return new long[] {
-            history.size() + history.steps().size(),
+            history.steps().stream()
+                    .mapToLong(step -> 1 + step.changes().size())
+                    .sum(),
             history.rows().mapToLong(this::oddity).sum(),
             history.steps().stream().mapToLong(Simplifications::delays).sum(),
             instants.size(),

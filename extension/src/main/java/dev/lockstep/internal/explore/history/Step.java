@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public record Step(LocalDateTime now, LocalDateTime loadedAt, List<Change> changes) {
     /** If not, the load time means nothing. */
     public boolean writes() {
-        return changes.stream().anyMatch(change -> !change.deletes());
+        return changes.stream().anyMatch(change -> change.action() == Change.Action.WRITE);
     }
 
     Step with(List<Change> others) {

@@ -18,6 +18,17 @@ public record Stock(Rules rules, Palette palette, Baseline baseline) {
         return rules.timing();
     }
 
+    /** With histories that start at the first midnight or, for microbatches, as a window does. */
+    Stock fromMidnight() {
+        return new Stock(
+                rules,
+                palette,
+                baseline.startingAt(
+                        timing().windows() > 0
+                                ? timing().earliestRun()
+                                : baseline.start().toLocalDate().plusDays(1).atStartOfDay()));
+    }
+
     /** A history with a first run and no rows yet. */
     Draft draft() {
         return new Draft(this, baseline.start());
