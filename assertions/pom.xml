@@ -14,6 +14,7 @@
   <description>Row diffs, their messages and the AssertJ entry points, on any JDBC connection.</description>
 
   <properties>
+    <module.name>dev.lockstep.assertions</module.name>
     <!-- These need a server: see .ci/postgres. -->
     <excludedGroups>postgres</excludedGroups>
   </properties>

@@ -14,6 +14,7 @@
   <description>The JUnit extension and the command line that run dbt incremental models on DuckDB.</description>
 
   <properties>
+    <module.name>dev.lockstep.junit</module.name>
     <!-- These need Chromium: see .ci/run. -->
     <excludedGroups>browser</excludedGroups>
   </properties>
@@ -127,6 +128,13 @@
             <configuration>
               <outputFile>${project.build.directory}/lockstep-cli.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <!-- Annotations that nothing reads at run time. -->
+                <excludes>
+                  <exclude>com.google.code.findbugs:*</exclude>
+                  <exclude>org.checkerframework:*</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -153,6 +161,16 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.basedir}/THIRD-PARTY.txt</file>
                 </transformer>
               </transformers>
             </configuration>
