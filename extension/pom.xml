@@ -87,7 +87,6 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -6,10 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Runs the named parts, by default those with a goal. The working directory is {@code examples}. */
 public final class Benchmarks {
-    private static final List<String> USUAL = List.of("warm", "cold", "project", "scale");
+    private static final List<String> USUAL = List.of("warm", "cold", "project", "scale", "bulk");
 
     private Benchmarks() {}
 
@@ -21,7 +22,10 @@ public final class Benchmarks {
         parts.put("project", () -> ColdStart.inLargeProject(goals));
         parts.put("scale", () -> ManyScenarios.measure(goals));
         parts.put("features", Features::measure);
-        parts.put("bulk", () -> Command.java(BulkBenchmark.class, "-Xmx256m").show());
+        parts.put("bulk", () -> bulk(goals));
+        parts.put(
+                "bulk-variants",
+                () -> Command.java(BulkBenchmark.class, "-Xmx256m").show());
         parts.put(
                 "explorer",
                 () -> Command.java(ExplorerBenchmark.class).in(Path.of("..")).show());
@@ -44,5 +48,21 @@ public final class Benchmarks {
             parts.get(part).run();
         }
         goals.print();
+    }
+
+    /** Each line that {@link BulkBenchmark} prints has a case, its size, and then the two sides' seconds. */
+    private static void bulk(Goals goals) {
+        String table = Command.java(BulkBenchmark.class, "-Xmx256m")
+                .with("1000000", "(CSV|Parquet), .*")
+                .output();
+        Pattern.compile("(?m)^(.+?) +\\d+ x \\d+ +(\\S+) +(\\S+)")
+                .matcher(table)
+                .results()
+                .forEach(line -> goals.atMost(
+                        1.5,
+                        "a million rows, " + line.group(1) + " / bare SQL",
+                        Double.parseDouble(line.group(2)),
+                        Double.parseDouble(line.group(3)),
+                        "s"));
     }
 }

@@ -67,7 +67,8 @@ public class Features {
                         .add(Goals.figure(milliseconds));
         Jmh.milliseconds(Features.class).forEach((name, time) -> note.accept("warm: " + name.split(" ", -1)[0], time));
         verbs().forEach((name, verb) -> {
-            for (double seconds : Command.medians(3, verb.in(Size.SMALL.folder()), verb.in(Size.LARGE.folder()))) {
+            int rounds = verb.words().contains("explore") || verb.words().contains("gate") ? 1 : 3;
+            for (double seconds : Command.medians(rounds, verb.in(Size.SMALL.folder()), verb.in(Size.LARGE.folder()))) {
                 note.accept("cold: " + name, 1000 * seconds);
             }
         });

@@ -34,6 +34,7 @@ public final class Manifest {
     private final Map<Definition, Node> nodes = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Memo<String, List<GenericTest>> genericTests = new Memo<>(Integer.MAX_VALUE);
     private final Supplier<Target> target;
+    private final Supplier<Props> flags;
 
     private Manifest(Project project, Settings settings) {
         this.project = project;
@@ -45,6 +46,8 @@ public final class Manifest {
         };
         this.target = Memo.lazy(
                 () -> Target.of(project, settings, text -> evaluate(text, Place.of("profiles.yml"), profileGlobals)));
+        this.flags = Memo.lazy(
+                () -> warehouse().defaultFlags().with(project.root().settings().child("flags")));
     }
 
     /** The vars go over those of the settings. */
@@ -72,7 +75,7 @@ public final class Manifest {
 
     /** The behaviour flags of {@code dbt_project.yml}. */
     public Props flags() {
-        return warehouse().defaultFlags().with(project.root().settings().child("flags"));
+        return flags.get();
     }
 
     Template template(String text, Place place) {

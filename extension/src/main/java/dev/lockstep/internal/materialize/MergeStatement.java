@@ -1,5 +1,6 @@
 package dev.lockstep.internal.materialize;
 
+import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.assertions.internal.text.Sql;
 import dev.lockstep.internal.duckdb.Session;
 import dev.lockstep.internal.duckdb.TextRows;
@@ -30,7 +31,8 @@ final class MergeStatement {
     /** Empty for any other statement. */
     static Optional<MergeStatement> of(String sql) {
         return Optional.of(sql)
-                .filter(text -> MERGE.matcher(text).find())
+                .filter(text -> Names.lower(text).contains("merge")
+                        && MERGE.matcher(text).find())
                 .map(MergeStatement::new)
                 .filter(merge -> merge.next("when", merge.next("on", merge.next("using", merge.next("merge", 0))))
                         < merge.outer.size());

@@ -58,6 +58,7 @@ public final class Keys {
         if (!parts.stream().allMatch(NAME.asMatchPredicate())) {
             return Stream.of(written);
         }
-        return parts.stream().map(part -> part.matches("[\"`\\[].*") ? part.substring(1, part.length() - 1) : part);
+        return parts.stream()
+                .map(part -> "\"`[".indexOf(part.charAt(0)) >= 0 ? part.substring(1, part.length() - 1) : part);
     }
 }

@@ -41,6 +41,7 @@ public final class Stage implements AutoCloseable {
 
     private final ScenarioSpec spec;
     private final List<Project> projects;
+    private final Map<Project, Manifest> withoutVars = new HashMap<>();
     private final Map<String, Node> inputNodes = new HashMap<>();
     private final Completion completion;
     private final List<LocalDateTime> clocks;
@@ -402,7 +403,8 @@ public final class Stage implements AutoCloseable {
     }
 
     private Manifest manifest(int index, Map<String, Object> vars) {
-        return Manifest.of(projects.get(index), spec.settings(), vars);
+        Function<Project, Manifest> of = project -> Manifest.of(project, spec.settings(), vars);
+        return vars.isEmpty() ? withoutVars.computeIfAbsent(projects.get(index), of) : of.apply(projects.get(index));
     }
 
     private Input input(String name) {

@@ -38,6 +38,7 @@ class SelectorTest {
             ./models/staging/                 # stg_events
             models/broken/*_sql.sql           # bad_sql
             fragile.sql                       # fragile
+            events,tag:daily                  # new_events
             staging                           # stg_events
             events.staging.*                  # stg_events
             source:raw.events+1,*e            # fragile
@@ -50,6 +51,16 @@ class SelectorTest {
     @Test
     void noSelectorMeansEveryModelThatIsNotExcluded() {
         assertThat(selected("", "broken", "+new_events gone")).isEqualTo("event_total fragile");
+    }
+
+    @Test
+    void aPlainNameIsSelectedWithoutReadingOtherModelsProperties() {
+        Project project = EVENTS.withFiles(Map.of("models/other.yml", "models: [{name: fragile, about: versions"));
+
+        assertThat(new Selector(Invocation.toInspect(Manifest.of(project, Settings.DEFAULT, Map.of())))
+                        .models(List.of("stg_events"), List.of()))
+                .extracting(Node::name)
+                .containsExactly("stg_events");
     }
 
     @Test
