@@ -29,6 +29,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <duckdb.version>1.5.6.0</duckdb.version>
     <junit.version>5.13.4</junit.version>
+    <!-- On few cores the optimising compiler costs the tests more than it saves. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-.*</errorprone.flags>
   </properties>
 

@@ -39,10 +39,10 @@ class DbtTestsTest {
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
             unique; 20; unique_m_amount
             not_null; NULL; not_null_m_amount
-            {accepted_values: {arguments: {values: [20, 30]}}}; 31; accepted_values_m_amount
-            {accepted_values: {values: [20, 30], quote: false}}; 31; accepted_values_m_amount
-            {relationships: {arguments: {to: ref('amounts'), field: n}}}; 31; relationships_m_amount
-            {at_most: {arguments: {top: 30}}}; 31; at_most_m_amount
+            {accepted_values: {arguments: {values: [20, 30]}}}; 31; accepted_values_m_amount__20__30
+            {accepted_values: {values: [20, 30], quote: false}}; 31; accepted_values_m_amount__False__20__30
+            {relationships: {arguments: {to: ref('amounts'), field: n}}}; 31; relationships_m_amount__n__ref_amounts_
+            {at_most: {arguments: {top: 30}}}; 31; at_most_m_amount__30
             {at_most: {name: small, arguments: {top: 1}, config: {where: amount > 30}}}; 31; small
             """)
     void aGenericTestRunsAfterEachBatch(String test, String bad, String name) {
