@@ -1,9 +1,12 @@
 package dev.lockstep.benchmark;
 
+import dev.lockstep.assertions.internal.check.Allowances;
+import dev.lockstep.assertions.internal.check.Check;
 import dev.lockstep.assertions.internal.check.Request;
 import dev.lockstep.internal.explore.Discovery;
 import dev.lockstep.internal.explore.Exploration;
 import dev.lockstep.internal.explore.Explorer;
+import dev.lockstep.internal.materialize.RunObserver;
 import dev.lockstep.internal.project.Project;
 import dev.lockstep.internal.scenario.Play;
 import dev.lockstep.internal.spec.ScenarioSpec;
@@ -47,10 +50,14 @@ public final class ExplorerBenchmark {
         priceModel(seed);
     }
 
-    /** Making a history and playing it with the three default checks. The first round warms the JVM. */
+    /** Making a history and playing it with the checks that the explorer makes. The first round warms the JVM. */
     private static void priceModel(long seed) {
         Project project = Project.load(Path.of("examples/prices"));
-        List<Request> checks = Play.DEFAULT_CHECKS.stream().map(Request::of).toList();
+        List<Request> checks = List.of(
+                Request.of(new Check.NoDuplicateKeys(List.of())),
+                new Request(new Check.MatchesFullRefresh(Map.of()), Allowances.NONE, 2),
+                new Request(new Check.MatchesFullRefresh(Map.of()), Allowances.NONE, 3),
+                new Request(new Check.IdempotentUnderRerun(), Allowances.NONE, 3));
         for (int round = 1; round <= 2; round++) {
             Stopwatch watch = new Stopwatch();
             List<ScenarioSpec> histories = Explorer.histories(
@@ -61,7 +68,7 @@ public final class ExplorerBenchmark {
                     .stream()
                     .filter(history -> history.batches().size() == 3)
                     .toList();
-            onAllCores(histories, history -> Play.of(project, history, checks));
+            onAllCores(histories, history -> Play.untilBroken(project, history, checks, RunObserver.NONE));
             print(
                     "prices_guarded, round %d: %.0f three-batch histories a second (%d in %s)",
                     round, histories.size() / watch.seconds(), histories.size(), watch);
