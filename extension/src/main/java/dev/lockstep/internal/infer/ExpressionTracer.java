@@ -49,8 +49,8 @@ final class ExpressionTracer {
     Term term(Props tree, Scope scope) {
         return switch (tree.text("class", "")) {
             case "COLUMN_REF" -> column(tree.texts("column_names"), tree, scope);
-            case "CONSTANT" -> ParseTrees.constant(tree.child("value"));
-            case "CAST" -> cast(term(tree.child("child"), scope), ParseTrees.type(tree.child("cast_type")));
+            case "CONSTANT" -> ParseTrees.constant(tree);
+            case "CAST" -> cast(term(tree.child("child"), scope), ParseTrees.castType(tree));
             case "COLLATE" -> term(tree.child("child"), scope);
             case "FUNCTION", "WINDOW" -> call(tree, scope);
             case "COMPARISON" ->
@@ -167,7 +167,7 @@ final class ExpressionTracer {
     private Term call(Props tree, Scope scope) {
         String function = Names.lower(tree.text("function_name", ""));
         List<Term> arguments = new ArrayList<>();
-        for (Props child : tree.children("children")) {
+        for (Props child : ParseTrees.arguments(tree)) {
             boolean lambda = child.text("class", "").equals("LAMBDA")
                     && !arguments.isEmpty()
                     && TAKES_LAMBDA.matcher(function).matches();
@@ -212,7 +212,7 @@ final class ExpressionTracer {
 
     private Term lambda(Props tree, String function, Term list, Scope scope) {
         Props head = tree.child("lhs");
-        List<Props> parameters = head.has("children") ? head.children("children") : List.of(head);
+        List<Props> parameters = head.has("function_name") ? ParseTrees.arguments(head) : List.of(head);
         Scope body = scope.inner();
         for (int i = 0; i < parameters.size(); i++) {
             body.addAlias(

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
-/** Has DuckDB parse the warehouse's SQL, once that is translated. */
+/** Has DuckDB parse the warehouse's SQL, once that is translated. The trees of 1.5 and 2.0 differ in places. */
 final class ParseTrees {
     private final Workspace workspace;
 
@@ -68,7 +68,72 @@ final class ParseTrees {
                 .map(parsed -> new ParsedQuery(parsed.child("node"), query.sql(), query.creates(), places));
     }
 
-    static Term constant(Props value) {
+    /** The arguments of a call; a named one has its name as its alias. */
+    static List<Props> arguments(Props call) {
+        if (!call.has("arguments")) {
+            return call.children("children");
+        }
+        return call.children("arguments").stream()
+                .map(argument -> argument.has("name")
+                        ? argument.child("expression").with("alias", argument.get("name"))
+                        : argument.child("expression"))
+                .toList();
+    }
+
+    static Term constant(Props tree) {
+        return tree.has("literal") ? written(tree.child("literal")) : typed(tree.child("value"));
+    }
+
+    /** Empty for a type that is not spelt out here. */
+    static String castType(Props cast) {
+        return cast.has("type_expr") ? writtenType(cast.child("type_expr")) : type(cast.child("cast_type"));
+    }
+
+    private static Term written(Props literal) {
+        String text = literal.text("text", "");
+        if (Names.lower(text).contains(Trace.ANY)) {
+            return Term.unknown(List.of());
+        }
+        return switch (literal.text("kind", "")) {
+            case "NULL_LITERAL" -> Term.literal("", "");
+            case "STRING" -> Term.literal(text, "VARCHAR");
+            case "BOOLEAN" -> Term.literal(text, "BOOLEAN");
+            case "INTEGER", "NUMERIC" -> Term.literal(text, numberType(text));
+            default -> Term.unknown(List.of());
+        };
+    }
+
+    private static String numberType(String text) {
+        if (text.matches("-?\\d{1,18}")) {
+            long value = Long.parseLong(text);
+            return value == (int) value ? "INTEGER" : "BIGINT";
+        }
+        if (!text.matches("-?\\d{0,19}\\.\\d{1,19}")) {
+            return "DOUBLE";
+        }
+        int digits = text.replaceAll("\\D", "").length();
+        return "DECIMAL(" + digits + "," + new BigDecimal(text).scale() + ")";
+    }
+
+    private static String writtenType(Props type) {
+        List<Props> parts = type.children("children");
+        String name = type.text("type_name", "").toUpperCase(Locale.ROOT);
+        return switch (name) {
+            case "DECIMAL", "NUMERIC" ->
+                parts.isEmpty()
+                        ? "DECIMAL(18,3)"
+                        : "DECIMAL(" + parts.get(0).child("literal").text("text", "18") + ","
+                                + (parts.size() > 1
+                                        ? parts.get(1).child("literal").text("text", "0")
+                                        : "0") + ")";
+            case "LIST" -> parts.isEmpty() ? "" : writtenType(parts.get(0)).replaceFirst(".$", "$0[]");
+            case "STRUCT", "MAP", "ARRAY", "ENUM", "UNION", "NULL" -> "";
+            case "TEXT", "STRING" -> "VARCHAR";
+            default -> name;
+        };
+    }
+
+    private static Term typed(Props value) {
         String type = type(value.child("type"));
         String text = value.text("value", "");
         if (value.flag("is_null", false)) {
@@ -83,8 +148,7 @@ final class ParseTrees {
                 : Term.literal(text, type);
     }
 
-    /** Empty for a type that is not spelt out here. */
-    static String type(Props type) {
+    private static String type(Props type) {
         Props info = type.child("type_info");
         String id = type.text("id", "");
         return switch (id) {

@@ -121,7 +121,7 @@ final class QueryTracer {
         }
         Shape.Named named = new Shape.Named(name, expressions.term(item, scope));
         boolean spreads = item.text("function_name", "").equals("unnest")
-                && item.children("children").size() > 1;
+                && ParseTrees.arguments(item).size() > 1;
         return spreads ? spread(item, named) : named;
     }
 

@@ -3,10 +3,11 @@ package dev.lockstep.internal.materialize;
 import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.assertions.internal.text.Sql;
 import dev.lockstep.internal.duckdb.Session;
-import dev.lockstep.internal.duckdb.SqlError;
 import dev.lockstep.internal.sql.SqlLexer;
 import dev.lockstep.internal.sql.Token;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,40 +31,42 @@ final class TableRenewal {
             return statement.get();
         }
         String table = alter.group(1);
-        List<String> definition = definitions(session, "duckdb_tables()", table);
+        List<String> definition = listed(session, "sql from duckdb_tables()", table);
         if (definition.isEmpty()) {
             return statement.get();
         }
-        List<String> indexes = definitions(session, "duckdb_indexes()", table);
+        List<String> indexes = listed(session, "sql from duckdb_indexes()", table);
         session.execute("create temporary table " + COPY + " as from " + table);
         session.execute("drop table " + table);
         session.execute(definition.get(0));
         session.execute("insert into " + table + " from " + COPY);
         session.execute("drop table " + COPY);
+        Set<String> gone = new HashSet<>(columns(session, table));
         T result = statement.get();
-        indexes.forEach(index -> restore(session, index));
+        columns(session, table).forEach(gone::remove);
+        // An index goes with its column. Trying it would not do: on DuckDB 2.0 any error aborts the transaction.
+        indexes.stream().filter(index -> !namesAny(index, gone)).forEach(session::execute);
         return result;
     }
 
-    /** An index goes with a column that is dropped. */
-    private static void restore(Session session, String index) {
-        try {
-            session.execute(index);
-        } catch (SqlError e) {
-            if (!e.reason().startsWith("Binder Error") && !e.reason().startsWith("Catalog Error")) {
-                throw e;
-            }
-        }
+    private static boolean namesAny(String index, Set<String> columns) {
+        return SqlLexer.tokens(index).stream()
+                .dropWhile(token -> !token.is("("))
+                .anyMatch(token -> token.isName() && columns.contains(Names.lower(token.name())));
     }
 
-    private static List<String> definitions(Session session, String listing, String table) {
+    private static List<String> columns(Session session, String table) {
+        return listed(session, "lower(column_name) from duckdb_columns()", table);
+    }
+
+    private static List<String> listed(Session session, String listing, String table) {
         List<String> path = SqlLexer.tokens(table).stream()
                 .filter(Token::isName)
                 .map(token -> Names.lower(token.name()))
                 .toList();
         String schema = path.size() > 1 ? path.get(path.size() - 2) : "main";
         return session
-                .query("select sql from " + listing
+                .query("select " + listing
                         + " where database_name = current_database() and lower(schema_name) = " + Sql.literal(schema)
                         + " and lower(table_name) = " + Sql.literal(path.get(path.size() - 1)))
                 .rows()

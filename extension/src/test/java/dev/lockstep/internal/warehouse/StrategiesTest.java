@@ -2,7 +2,11 @@ package dev.lockstep.internal.warehouse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.Properties;
+import org.duckdb.DuckDBDriver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,16 +106,27 @@ class StrategiesTest {
     }
 
     @Test
-    void aMergeInAHookIsHeldToTheSameRule() {
+    void aMergeInAHookIsHeldToTheSameRule() throws SQLException {
         String hook =
                 "post_hook=\"merge into {{ this }} t using (select 1 as id union all select 1) s on t.id = s.id when matched then %s\"";
         Trial.on("snowflake", hook.formatted("update set v = 'x'"))
                 .fails("1,a", "Duplicate row detected")
                 .leaves("1,a");
-        Trial.on("snowflake", hook.formatted("delete")).run("1,a; 2,b").leaves("2,b");
+        Trial deleting = Trial.on("snowflake", hook.formatted("delete"));
+        if (isDuckDb1()) {
+            deleting.run("1,a; 2,b").leaves("2,b");
+        } else {
+            deleting.fails("1,a; 2,b", "more than once").leaves("1,a; 2,b");
+        }
         Trial.on("postgres", hook.formatted("delete"))
                 .fails("1,a", "a second time")
                 .leaves("no table");
+    }
+
+    private static boolean isDuckDb1() throws SQLException {
+        try (Connection connection = new DuckDBDriver().connect("jdbc:duckdb:", new Properties())) {
+            return connection.getMetaData().getDatabaseProductVersion().startsWith("v1.");
+        }
     }
 
     @ParameterizedTest
