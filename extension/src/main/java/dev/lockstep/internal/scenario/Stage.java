@@ -5,17 +5,14 @@ import dev.lockstep.assertions.internal.text.Names;
 import dev.lockstep.assertions.internal.text.Place;
 import dev.lockstep.internal.context.Invocation;
 import dev.lockstep.internal.context.Located;
-import dev.lockstep.internal.context.Manifest;
 import dev.lockstep.internal.context.Node;
 import dev.lockstep.internal.context.RunContext;
 import dev.lockstep.internal.context.values.Relation;
-import dev.lockstep.internal.duckdb.SqlError;
 import dev.lockstep.internal.materialize.Build;
 import dev.lockstep.internal.materialize.RunFailure;
 import dev.lockstep.internal.materialize.RunObserver;
 import dev.lockstep.internal.materialize.Workspace;
 import dev.lockstep.internal.project.Project;
-import dev.lockstep.internal.project.ProjectFiles;
 import dev.lockstep.internal.rows.RowLoader;
 import dev.lockstep.internal.rows.Rows;
 import dev.lockstep.internal.spec.BatchSpec;
@@ -24,13 +21,11 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +35,12 @@ public final class Stage implements AutoCloseable {
     private static final long INVOCATIONS_PER_BATCH = 1L << 24;
 
     private final ScenarioSpec spec;
-    private final List<Project> projects;
-    private final Map<Project, Manifest> withoutVars = new HashMap<>();
-    private final Map<String, Node> inputNodes = new HashMap<>();
+    private final Deploys deploys;
     private final Completion completion;
     private final List<LocalDateTime> clocks;
     private Retries retries = new Retries();
     private Workspace workspace;
+    private InputTables tables;
     private RowLoader loader;
     private List<Input> inputs;
     private Node model;
@@ -58,16 +52,17 @@ public final class Stage implements AutoCloseable {
 
     private Stage(
             ScenarioSpec spec,
-            List<Project> deployed,
-            List<Invocation> deploys,
+            Deploys deploys,
+            List<Invocation> inspected,
             Node model,
             Workspace workspace,
             RowLoader loader) {
         this.spec = spec;
         this.workspace = workspace;
         this.loader = loader;
-        this.projects = deployed;
-        Inputs resolver = new Inputs(spec, loader, deploys);
+        this.deploys = deploys;
+        this.tables = new InputTables(workspace, spec.place());
+        Inputs resolver = new Inputs(spec, loader, inspected);
         this.inputs = resolver.resolve();
         this.completion = resolver.completion();
         this.model = model;
@@ -85,19 +80,13 @@ public final class Stage implements AutoCloseable {
         if (spec.batches().isEmpty()) {
             throw spec.place().error("a scenario needs at least one batch.");
         }
-        return open(spec, deployed(project, spec));
+        return open(spec, new Deploys(project, spec));
     }
 
-    private static Stage open(ScenarioSpec spec, List<Project> projects) {
-        List<Invocation> deploys = IntStream.range(0, projects.size())
-                .filter(i -> i == 0 || !projects.get(i).equals(projects.get(i - 1)))
-                .mapToObj(i -> Invocation.toInspect(Manifest.of(
-                        projects.get(i),
-                        spec.settings(),
-                        spec.batches().get(i).run().vars())))
-                .toList();
+    private static Stage open(ScenarioSpec spec, Deploys deploys) {
+        List<Invocation> inspected = deploys.inspect();
         // Parsed before the database is opened, because in a new process DuckDB is still loading.
-        Node model = Inputs.inAnyDeploy(deploys, spec.model(), spec.place());
+        Node model = Inputs.inAnyDeploy(inspected, spec.model(), spec.place());
         List<Rows> rows = spec.batches().stream()
                 .flatMap(batch -> Stream.concat(
                         batch.loads().stream().map(BatchSpec.Load::rows),
@@ -105,29 +94,16 @@ public final class Stage implements AutoCloseable {
                 .toList();
         List<RowLoader> staged = new ArrayList<>();
         Workspace workspace = new Workspace(
-                Manifest.of(projects.get(0), spec.settings(), Map.of()),
+                deploys.manifest(1, Map.of()),
                 RowLoader.needsFileAccess(rows) ? connection -> staged.add(RowLoader.open(connection, rows)) : null);
         try {
             RowLoader loader =
                     staged.isEmpty() ? RowLoader.open(workspace.session().loadingConnection(), rows) : staged.get(0);
-            return new Stage(spec, projects, deploys, model, workspace, loader);
+            return new Stage(spec, deploys, inspected, model, workspace, loader);
         } catch (RuntimeException e) {
             workspace.close();
             throw e;
         }
-    }
-
-    private static List<Project> deployed(Project project, ScenarioSpec spec) {
-        List<Project> projects = new ArrayList<>();
-        for (BatchSpec batch : spec.batches()) {
-            for (String path : batch.files().keySet()) {
-                if (!ProjectFiles.isInside(path)) {
-                    throw batch.place().error("`files` cannot leave the project: " + path);
-                }
-            }
-            projects.add((projects.isEmpty() ? project : projects.get(projects.size() - 1)).withFiles(batch.files()));
-        }
-        return projects;
     }
 
     public ScenarioSpec spec() {
@@ -175,8 +151,7 @@ public final class Stage implements AutoCloseable {
     }
 
     public String tableOf(Input input) {
-        return workspace.physical(
-                inputNodes.getOrDefault(input.name(), input.node()).relation());
+        return tables.of(input);
     }
 
     /** Such as {@code batch 2 of 3 ("late delivery")}. */
@@ -197,7 +172,7 @@ public final class Stage implements AutoCloseable {
         Invocation invocation = invocation();
         model = known(invocation, spec.model()).orElse(model);
         for (Input input : inputs) {
-            place(input, known(invocation, input.name()).orElse(input.node()));
+            tables.place(input, known(invocation, input.name()).orElse(input.node()));
         }
         for (BatchSpec.Load load : current().loads()) {
             Input input = input(load.input());
@@ -272,12 +247,12 @@ public final class Stage implements AutoCloseable {
         workspace = second.workspace;
         loader = second.loader;
         inputs = second.inputs;
-        inputNodes.putAll(second.inputNodes);
+        tables = second.tables;
     }
 
     /** Another playing of the batches so far, up to the run of the given one. */
     private Stage replayed(List<Input> with, int lastRun) {
-        Stage second = open(spec, projects);
+        Stage second = open(spec, deploys);
         try {
             second.inputs = with;
             second.retries = retries;
@@ -325,7 +300,7 @@ public final class Stage implements AutoCloseable {
 
     /** The vars go over the scenario's. */
     public Invocation invocation(Map<String, Object> vars, LocalDateTime now, boolean fullRefresh) {
-        return new Invocation(manifest(batch - 1, vars), now, ++invocations, fullRefresh);
+        return new Invocation(deploys.manifest(batch, vars), now, ++invocations, fullRefresh);
     }
 
     /** A scenario's own DuckDB SQL, with {@code this}, {@code ref} and {@code source} filled in. */
@@ -377,34 +352,12 @@ public final class Stage implements AutoCloseable {
         }
     }
 
-    /** A deploy may give an input another table name, and then its rows go along. */
-    private void place(Input input, Node node) {
-        String before = inputNodes.containsKey(input.name()) ? tableOf(input) : null;
-        inputNodes.put(input.name(), node);
-        if (before == null) {
-            try {
-                workspace.createInput(node, input.columns());
-            } catch (SqlError e) {
-                throw spec.place().error("the columns of '" + input.name() + "' are not valid: " + e.reason());
-            }
-        } else if (!before.equalsIgnoreCase(tableOf(input))) {
-            workspace.createInput(node, workspace.session().describe(before));
-            workspace.session().execute("delete from " + tableOf(input));
-            workspace.session().execute("insert into " + tableOf(input) + " by name from " + before);
-        }
-    }
-
     private Optional<Node> known(Invocation invocation, String name) {
         try {
             return Optional.of(invocation.named(name, spec.place()));
         } catch (LockstepException reportedByTheRun) {
             return Optional.empty();
         }
-    }
-
-    private Manifest manifest(int index, Map<String, Object> vars) {
-        Function<Project, Manifest> of = project -> Manifest.of(project, spec.settings(), vars);
-        return vars.isEmpty() ? withoutVars.computeIfAbsent(projects.get(index), of) : of.apply(projects.get(index));
     }
 
     private Input input(String name) {

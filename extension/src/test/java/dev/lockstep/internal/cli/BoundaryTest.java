@@ -76,8 +76,8 @@ class BoundaryTest {
     @Test
     void ordinaryLayoutsWork() throws IOException {
         project()
-                .file("dbt_project.yml", "name: p\nmacro-paths: [../shared]")
-                .file("../shared/a.sql", "{% macro a() %}1{% endmacro %}")
+                .file("dbt_project.yml", "name: p\nmacro-paths: [../common]")
+                .file("../common/a.sql", "{% macro a() %}1{% endmacro %}")
                 .file("../fixtures/rows.csv", "id\n3")
                 .file("../../local/dbt_project.yml", "name: local")
                 .file("../../local/macros/b.sql", "{% macro b() %}1{% endmacro %}")
