@@ -15,8 +15,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -29,8 +31,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** The price scenario in a warm JVM: from its file to its verdict, and as the least SQL that gives the same answer. */
 @State(Scope.Benchmark)
 @Fork(1)
-@Warmup(iterations = 1, time = 20)
-@Measurement(iterations = 7, time = 1)
+@Warmup(iterations = 1, time = 30)
+@Measurement(iterations = 5, time = 2)
 public class WarmScenario {
     private static final String NEWEST = """
             with newest as (
@@ -45,20 +47,29 @@ public class WarmScenario {
                     + "anti join prices_guarded as kept"
                     + " on kept.product_id = newest.product_id and kept.updated_at > newest.updated_at";
 
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Totals {
+        public double lockstepMillis;
+        public double bareMillis;
+        public long turns;
+    }
+
     private Project project;
     private Path file;
     private Connection connection;
     private List<String> inserts;
 
     static void measure(Goals goals) {
-        Map<String, Double> warm = Jmh.milliseconds(WarmScenario.class);
+        ToDoubleFunction<String> total = Jmh.counters(WarmScenario.class);
         String dbtSeconds = Command.python(Path.of("src/test/python/dbt_in_process.py"))
                 .with(Prices.DATABASE)
                 .with(Prices.LOADS.stream().map(Path::toString).toArray(String[]::new))
                 .in(Prices.project())
                 .output();
-        double lockstep = warm.get("lockstep");
-        goals.atMost(1.4, "warm scenario / bare JDBC", lockstep, warm.get("bareJdbc"), "ms");
+        double lockstep = total.applyAsDouble("lockstepMillis") / total.applyAsDouble("turns");
+        double bare = total.applyAsDouble("bareMillis") / total.applyAsDouble("turns");
+        goals.atMost(1.4, "warm scenario / bare JDBC", lockstep, bare, "ms");
         goals.atLeast(30, "dbt in process / warm scenario", 1000 * Double.parseDouble(dbtSeconds), lockstep, "ms");
     }
 
@@ -84,9 +95,16 @@ public class WarmScenario {
         connection.close();
     }
 
+    /** The two take turns, because a shared machine's speed drifts by more than they differ. */
     @Benchmark
-    public void lockstep() {
+    public void inTurns(Totals totals) throws SQLException {
+        long start = System.nanoTime();
         verify(project, file, Status.PASSED);
+        long between = System.nanoTime();
+        bareJdbc();
+        totals.bareMillis += (System.nanoTime() - between) / 1e6;
+        totals.lockstepMillis += (between - start) / 1e6;
+        totals.turns++;
     }
 
     static void verify(Project project, Path file, Status expected) {
@@ -97,8 +115,7 @@ public class WarmScenario {
     }
 
     /** A full refresh is only selected, and the rows are compared in Java, which costs less than doing so in SQL. */
-    @Benchmark
-    public void bareJdbc() throws SQLException {
+    private void bareJdbc() throws SQLException {
         try (Statement sql = connection.createStatement()) {
             sql.execute("attach ':memory:' as prices; use prices; " + Prices.CREATE_SOURCE);
             for (int load = 0; load < inserts.size(); load++) {
