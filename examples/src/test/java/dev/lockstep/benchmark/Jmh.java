@@ -25,9 +25,11 @@ final class Jmh {
         Map<String, Double> figures = new LinkedHashMap<>();
         for (RunResult result : run(benchmarks)) {
             BenchmarkParams params = result.getParams();
-            StringJoiner name = new StringJoiner(" ").add(result.getPrimaryResult().getLabel());
+            StringJoiner name =
+                    new StringJoiner(" ").add(result.getPrimaryResult().getLabel());
             params.getParamsKeys().forEach(key -> name.add(params.getParam(key)));
-            figures.put(name.toString(), result.getPrimaryResult().getStatistics().getPercentile(50));
+            figures.put(
+                    name.toString(), result.getPrimaryResult().getStatistics().getPercentile(50));
         }
         return figures;
     }

@@ -26,6 +26,9 @@ public final class Engine {
     /** Copies, joins and diffs of the rows that files brought need several times their size. */
     private static final int MEMORY_PER_FILE_BYTE = 20;
 
+    /** An instance keeps some kilobytes of native memory from each session until it is closed. */
+    private static final int MOST_SESSIONS = 200;
+
     private static final String UTC = "set TimeZone = 'UTC'; set Calendar = 'gregorian'";
 
     static {
@@ -37,6 +40,7 @@ public final class Engine {
     private final Map<String, String> helpers = new HashMap<>();
     private final DuckDBConnection loading;
     private DuckDBConnection connection;
+    private int sessions;
 
     private Engine(List<String> settings, long megabytes, @Nullable Consumer<Connection> fileReader)
             throws SQLException {
@@ -137,6 +141,10 @@ public final class Engine {
     }
 
     void keep() throws SQLException {
+        if (++sessions == MOST_SESSIONS) {
+            discard();
+            return;
+        }
         while (!IDLE.offerFirst(this)) {
             Engine oldest = IDLE.pollLast();
             if (oldest != null) {
