@@ -56,8 +56,8 @@ class Postgres extends Translated {
     }
 
     @Override
-    public String subqueryAlias(String identifier) {
-        return " _dbt_et_filter_subq_" + identifier;
+    public boolean needsSubqueryAlias() {
+        return true;
     }
 
     @Override

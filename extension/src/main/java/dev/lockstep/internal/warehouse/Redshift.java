@@ -49,8 +49,8 @@ final class Redshift extends Postgres {
     }
 
     @Override
-    public String subqueryAlias(String identifier) {
-        return "";
+    public boolean needsSubqueryAlias() {
+        return false;
     }
 
     @Override

@@ -82,8 +82,8 @@ final class SqlServer extends Translated {
     }
 
     @Override
-    public String subqueryAlias(String identifier) {
-        return " _dbt_et_filter_subq_" + identifier;
+    public boolean needsSubqueryAlias() {
+        return true;
     }
 
     @Override

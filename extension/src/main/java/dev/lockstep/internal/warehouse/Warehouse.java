@@ -166,9 +166,9 @@ public abstract class Warehouse {
         return false;
     }
 
-    /** What a filtered microbatch input needs after its closing parenthesis. */
-    public String subqueryAlias(String identifier) {
-        return "";
+    /** Whether dbt gives a filtered microbatch input an alias. */
+    public boolean needsSubqueryAlias() {
+        return false;
     }
 
     /** The condition that keeps a microbatch input to one window. */

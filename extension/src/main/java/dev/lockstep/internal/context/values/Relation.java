@@ -121,7 +121,7 @@ public record Relation(
         return rowFilter == null
                 ? render()
                 : "(select * from " + render() + " where " + rowFilter + ")"
-                        + warehouse.subqueryAlias(String.valueOf(identifier));
+                        + (warehouse.needsSubqueryAlias() ? " _dbt_et_filter_subq_" + identifier : "");
     }
 
     @Override
